@@ -1,0 +1,20 @@
+//! The rules, opponents, solvers and turn flow of Parlour's five games.
+//!
+//! Nothing here touches a DOM, a clock, a file or a source of entropy: seeds, clocks, storage
+//! and events are passed in.
+
+mod chance;
+mod clock;
+
+pub mod dilemma;
+
+pub mod quoridor;
+
+pub mod session;
+
+pub mod solitaire;
+
+pub mod text;
+
+pub use chance::Chance;
+pub use clock::Clock;

@@ -1,0 +1,131 @@
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use thiserror::Error;
+
+use crate::text::quote;
+
+/// Notation and positions stay readable in a link, and everything else is escaped.
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'.').remove(b'/').remove(b'_').remove(b':');
+
+/// The `key=value&…` pairs of a link's fragment, read but not yet checked against any game.
+///
+/// ```
+/// # use parlour_games::session::Keys;
+/// let keys = Keys::parse("#count=9&moves=1,2")?;
+/// assert_eq!(keys.number("count", 5..=999)?, Some(9));
+/// assert_eq!(keys.list("moves"), ["1", "2"]);
+/// # Ok::<(), parlour_games::session::KeyError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keys(Vec<(String, String)>);
+
+/// Why a link's key, or the form field of the same name, cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct KeyError(String);
+
+impl KeyError {
+    /// An error whose message is a full sentence that names the key and the cause.
+    pub fn new(sentence: impl Into<String>) -> Self {
+        Self(sentence.into())
+    }
+
+    /// "The `key` must be `expected`, not `value`."
+    pub fn expected(key: &str, expected: &str, value: &str) -> Self {
+        let found = if value.is_empty() { "empty".to_owned() } else { quote(value) };
+        Self(format!("The {key} must be {expected}, not {found}."))
+    }
+}
+
+impl Keys {
+    /// The longest fragment that is read, in bytes.
+    pub const MAX_BYTES: usize = 1_000_000;
+    const MAX_KEYS: usize = 1_000;
+
+    /// Reads a fragment, with or without its `#`. Of a repeated key, the last value counts.
+    ///
+    /// # Errors
+    /// If it is too long, or a part has no `=`.
+    pub fn parse(fragment: &str) -> Result<Self, KeyError> {
+        let parts = fragment.trim_start_matches('#').split('&').filter(|part| !part.is_empty());
+        if fragment.len() > Self::MAX_BYTES || parts.clone().count() > Self::MAX_KEYS {
+            return Err(KeyError::new("A link may hold at most 1 MB and 1,000 keys."));
+        }
+        let mut keys = Self::default();
+        for part in parts {
+            let (key, value) = part
+                .split_once('=')
+                .ok_or_else(|| KeyError::expected("link", "made of key=value parts", part))?;
+            keys.set(key, percent_decode_str(value).decode_utf8_lossy());
+        }
+        Ok(keys)
+    }
+
+    /// A key's value.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.iter().find(|&(name, _)| name == key).map(|(_, value)| value)
+    }
+
+    /// The comma-separated items of a key's value. A missing key has none.
+    pub fn list(&self, key: &str) -> Vec<&str> {
+        let items = self.get(key).unwrap_or_default().split(',');
+        items.map(str::trim).filter(|item| !item.is_empty()).collect()
+    }
+
+    /// A key's value as a whole number.
+    ///
+    /// # Errors
+    /// If it is there but is not a whole number in `range`.
+    pub fn number<T>(&self, key: &str, range: RangeInclusive<T>) -> Result<Option<T>, KeyError>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
+        let Some(value) = self.get(key) else { return Ok(None) };
+        match value.trim().parse() {
+            Ok(number) if range.contains(&number) => Ok(Some(number)),
+            _ => {
+                let expected = format!("a whole number from {} to {}", range.start(), range.end());
+                Err(KeyError::expected(key, &expected, value))
+            }
+        }
+    }
+
+    /// Sets a key, keeping its place if it is there already.
+    pub fn set(&mut self, key: &str, value: impl Display) {
+        match self.0.iter_mut().find(|(name, _)| name == key) {
+            Some((_, old)) => *old = value.to_string(),
+            None => self.0.push((key.to_owned(), value.to_string())),
+        }
+    }
+
+    /// Sets a key to a comma-separated list.
+    pub fn set_list<T: Display>(&mut self, key: &str, items: impl IntoIterator<Item = T>) {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        self.set(key, items.join(","));
+    }
+
+    /// Drops a key, so that it takes its default.
+    pub fn remove(&mut self, key: &str) {
+        self.0.retain(|(name, _)| name != key);
+    }
+
+    /// The pairs, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+}
+
+/// The fragment, without its `#`.
+impl Display for Keys {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (key, value)) in self.iter().enumerate() {
+            let separator = if index == 0 { "" } else { "&" };
+            write!(f, "{separator}{key}={}", utf8_percent_encode(value, ESCAPED))?;
+        }
+        Ok(())
+    }
+}
