@@ -1,1 +1,36 @@
-//! Quoridor.
+//! Quoridor: the rules, the `classic` opponent and the engine.
+//!
+//! ```
+//! use parlour_games::quoridor::{Position, Setup};
+//! use parlour_games::session::Game;
+//!
+//! let position = Position::start(&Setup::default()).play("e8h".parse()?)?;
+//! assert_eq!(position.route_length(0), 9);
+//! # Ok::<(), parlour_games::quoridor::Foul>(())
+//! ```
+
+mod bits;
+mod board;
+mod classic;
+mod explain;
+mod foul;
+mod game;
+mod insight;
+mod layout;
+mod notation;
+mod opponents;
+mod perft;
+mod position;
+mod referee;
+mod route;
+mod setup;
+mod trail;
+
+pub use classic::classic_move;
+pub use foul::Foul;
+pub use insight::{Insight, Line};
+pub use layout::Layout;
+pub use notation::{Fence, Move, Orientation, Square};
+pub use perft::perft;
+pub use position::{Position, Side};
+pub use setup::Setup;

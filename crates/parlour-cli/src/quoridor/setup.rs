@@ -1,0 +1,53 @@
+//! Positions from the command line.
+
+use anyhow::Context;
+use parlour_games::quoridor::{Move, Position, Setup};
+use parlour_games::session::{Game, Keys};
+use parlour_games::text::quote;
+
+#[derive(clap::Args)]
+pub(crate) struct SetupArgs {
+    /// Squares along each side: 5, 7, 9, 11 or 13 [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<String>,
+    /// 2 or 4 [default: 2]
+    #[arg(long, value_name = "N")]
+    players: Option<String>,
+    /// Each player's fences [default: by the board's size]
+    #[arg(long, value_name = "N")]
+    fences: Option<String>,
+    /// A set-up position, as in a link: e4,e6/e3h,c6v/9,9/1
+    #[arg(long)]
+    position: Option<String>,
+}
+
+impl SetupArgs {
+    /// The flags are a link's keys, so both are checked in one place.
+    pub(super) fn read(&self) -> anyhow::Result<Setup> {
+        let mut keys = Keys::default();
+        let values = [&self.size, &self.players, &self.fences, &self.position];
+        for (key, value) in ["size", "players", "fences", "position"].into_iter().zip(values) {
+            if let Some(value) = value {
+                keys.set(key, value);
+            }
+        }
+        Ok(Position::read_setup(&keys)?)
+    }
+}
+
+/// The position after moves separated by spaces or commas.
+pub(super) fn replay(setup: &Setup, moves: &str) -> anyhow::Result<Position> {
+    let words =
+        moves.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    words.zip(1..).try_fold(Position::start(setup), |position, (word, number)| {
+        let next = word.parse().and_then(|step| position.play(step));
+        next.with_context(|| format!("move {number}, {}", quote(word)))
+    })
+}
+
+/// In alphabetical order, separated by spaces.
+pub(super) fn legal_moves(position: &Position) -> String {
+    let mut names: Vec<String> = position.legal_moves().iter().map(Move::to_string).collect();
+    names.sort();
+    names.join(" ")
+}

@@ -1,0 +1,83 @@
+//! Shortest routes by flood fill. Pawns never block a route.
+
+use super::bits::{Bits, Fences};
+use super::board::Board;
+
+/// No route visits more squares than the largest board has.
+const LONGEST: usize = 13 * 13;
+
+/// All of a pawn's shortest routes at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Route<B> {
+    /// The squares on any of them, the pawn's own included.
+    pub squares: B,
+    /// The squares on which they begin: one step nearer the goal than the pawn.
+    pub first: B,
+    /// The fences that would cut at least one. Any other leaves all of this unchanged.
+    pub cuts: Fences<B>,
+    pub length: u8,
+}
+
+/// Room for a flood's wavefronts, which a search keeps between calls.
+pub(super) struct Waves<B>([B; LONGEST]);
+
+impl<B: Bits> Waves<B> {
+    pub(super) fn new() -> Self {
+        Self([B::EMPTY; LONGEST])
+    }
+}
+
+impl<B: Bits> Board<B> {
+    /// The steps from a seat's pawn to its goal, unless it is sealed off.
+    #[inline]
+    pub(super) fn distance(&self, seat: usize) -> Option<u8> {
+        self.distance_from(self.pawns[seat], seat)
+    }
+
+    /// The steps from a square to a seat's goal.
+    #[inline]
+    pub(super) fn distance_from(&self, square: u8, seat: usize) -> Option<u8> {
+        self.flood(self.goal(seat), B::bit(square), |_, _| {})
+    }
+
+    /// Spreads from `source` until it meets `target`, and shows `visit` all that each earlier step
+    /// had reached.
+    #[inline(always)]
+    pub(super) fn flood(&self, source: B, target: B, mut visit: impl FnMut(u8, B)) -> Option<u8> {
+        let (mut reached, mut steps) = (source, 0);
+        while !(reached & target).any() {
+            visit(steps, reached);
+            let wider = reached | self.neighbours(reached);
+            if wider == reached {
+                return None;
+            }
+            reached = wider;
+            steps += 1;
+        }
+        Some(steps)
+    }
+
+    pub(super) fn route(&self, seat: usize) -> Option<Route<B>> {
+        self.route_in(seat, &mut Waves::new())
+    }
+
+    /// Floods from the goal to the pawn, then walks back down the waves.
+    #[inline(always)]
+    pub(super) fn route_in(&self, seat: usize, Waves(waves): &mut Waves<B>) -> Option<Route<B>> {
+        let pawn = B::bit(self.pawns[seat]);
+        let length = self.flood(self.goal(seat), pawn, |steps, reached| {
+            waves[usize::from(steps)] = reached;
+        })?;
+        let (mut front, mut squares) = (pawn, pawn);
+        for &nearer in waves[..usize::from(length)].iter().rev() {
+            front = self.neighbours(front) & nearer;
+            squares = squares | front;
+        }
+        // The routes all start from one square, so two of their squares that are open neighbours
+        // lie one step apart on some route.
+        let north = squares & squares.south() & self.north;
+        let east = squares & squares.west() & self.east;
+        let cuts = Fences { horizontal: north | north.west(), vertical: east | east.south() };
+        Some(Route { squares, first: self.neighbours(pawn) & squares, cuts, length })
+    }
+}

@@ -1,0 +1,141 @@
+use super::Layout;
+use super::bits::Wide;
+use super::board::Board;
+use crate::session::{KeyError, Keys};
+
+/// A checked starting position, and level 6's time for a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    board: Board<Wide>,
+    time_ms: u32,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { board: Board::new(9, 2, 10), time_ms: Self::DEFAULT_TIME_MS }
+    }
+}
+
+impl Setup {
+    /// The sizes of board.
+    pub const SIZES: [u8; 5] = [5, 7, 9, 11, 13];
+    /// The most fences that a player may hold.
+    pub const MAX_FENCES: u8 = 99;
+    const DEFAULT_TIME_MS: u32 = 1000;
+
+    /// The usual opening position. Without `fences`, each player has [`Setup::usual_fences`].
+    ///
+    /// # Errors
+    /// Unless the size is one of [`Setup::SIZES`], there are 2 or 4 players, and the fences are
+    /// within [`Setup::MAX_FENCES`].
+    pub fn new(size: u8, players: usize, fences: Option<u8>) -> Result<Self, KeyError> {
+        if !Self::SIZES.contains(&size) {
+            return Err(bad_size(&size.to_string()));
+        } else if players != 2 && players != 4 {
+            return Err(bad_players(&players.to_string()));
+        }
+        let fences = fences.unwrap_or(Self::usual_fences(size, players));
+        if fences > Self::MAX_FENCES {
+            let expected = format!("at most {}", Self::MAX_FENCES);
+            return Err(KeyError::expected("fences", &expected, &fences.to_string()));
+        }
+        Ok(Self { board: Board::new(size, players as u8, fences), time_ms: Self::DEFAULT_TIME_MS })
+    }
+
+    /// Each player's fences, in the proportion of twenty to the 9×9 board.
+    pub fn usual_fences(size: u8, players: usize) -> u8 {
+        let slots = usize::from(size.saturating_sub(1)).pow(2);
+        ((5 * slots / 16 + players / 2) / players.max(1)) as u8
+    }
+
+    /// The same game from another starting position.
+    ///
+    /// # Errors
+    /// Names the piece that cannot stand where it does.
+    pub fn with_layout(&self, layout: &Layout) -> Result<Self, KeyError> {
+        match layout.board(self.board.size, self.board.players) {
+            Ok(board) => Ok(Self { board, ..*self }),
+            Err(cause) => Err(KeyError::new(format!("The position cannot be played. {cause}"))),
+        }
+    }
+
+    /// The squares along each side.
+    pub fn size(&self) -> u8 {
+        self.board.size
+    }
+
+    /// Two or four.
+    pub fn players(&self) -> usize {
+        self.board.seats().len()
+    }
+
+    /// The fences that each player starts with, or `None` in a position that was set up.
+    pub fn fences(&self) -> Option<u8> {
+        let Board { size, players, hands: [hand, ..], .. } = self.board;
+        (self.board == Board::new(size, players, hand)).then_some(hand)
+    }
+
+    /// How long level 6 thinks about a move, in milliseconds. A link's `time` is in seconds.
+    pub fn time_ms(&self) -> u32 {
+        self.time_ms
+    }
+
+    pub(super) fn board(&self) -> Board<Wide> {
+        self.board
+    }
+
+    pub(super) fn read(keys: &Keys) -> Result<Self, KeyError> {
+        let size = keys.get("size").map(|text| text.trim().parse().map_err(|_| bad_size(text)));
+        let layout: Option<Layout> = keys.get("position").map(str::parse).transpose()?;
+        let players = read_players(keys, layout.as_ref())?;
+        let fences = keys.number("fences", 0..=Self::MAX_FENCES)?;
+        let mut setup = Self::new(size.transpose()?.unwrap_or(9), players, fences)?;
+        if let Some(text) = keys.get("time") {
+            let seconds =
+                text.trim().parse::<f64>().ok().filter(|time| (0.01..=60.0).contains(time));
+            let refuse = || KeyError::expected("time", "from 0.01 to 60 seconds", text);
+            setup.time_ms = f64::round(seconds.ok_or_else(refuse)? * 1000.0) as u32;
+        }
+        layout.map_or(Ok(setup.clone()), |layout| setup.with_layout(&layout))
+    }
+
+    pub(super) fn write(&self, keys: &mut Keys) {
+        let usual = Self::usual_fences(self.size(), self.players());
+        let (seconds, thousandths) = (self.time_ms / 1000, self.time_ms % 1000);
+        let time = format!("{seconds}.{thousandths:03}");
+        let time = time.trim_end_matches('0').trim_end_matches('.');
+        keys.set("size", self.size());
+        for (key, value) in [
+            ("players", (self.players() != 2).then(|| self.players().to_string())),
+            ("fences", self.fences().filter(|&hand| hand != usual).map(|hand| hand.to_string())),
+            ("position", self.fences().is_none().then(|| Layout::of(&self.board).to_string())),
+            ("time", (self.time_ms != Self::DEFAULT_TIME_MS).then(|| time.to_owned())),
+        ] {
+            match value {
+                Some(value) => keys.set(key, value),
+                None => keys.remove(key),
+            }
+        }
+    }
+}
+
+/// From `players`, or else the length of `seats`, or else the position's pawns.
+fn read_players(keys: &Keys, layout: Option<&Layout>) -> Result<usize, KeyError> {
+    let stated = keys.get("players").map(|text| text.trim().parse().map_err(|_| bad_players(text)));
+    match (stated.transpose()?, keys.list("seats").len()) {
+        (Some(players), _) => Ok(players),
+        (None, 0) => Ok(if layout.is_some_and(|layout| layout.pawns.len() == 4) { 4 } else { 2 }),
+        (None, seats @ (2 | 4)) => Ok(seats),
+        (None, seats) => {
+            Err(KeyError::new(format!("The seats must list 2 or 4 players, not {seats}.")))
+        }
+    }
+}
+
+fn bad_size(text: &str) -> KeyError {
+    KeyError::expected("size", "an odd number from 5 to 13, so that pawns can start mid-edge", text)
+}
+
+fn bad_players(text: &str) -> KeyError {
+    KeyError::expected("players", "2 or 4", text)
+}
