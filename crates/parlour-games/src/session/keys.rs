@@ -36,8 +36,9 @@ impl KeyError {
 
     /// "The `key` must be `expected`, not `value`."
     pub fn expected(key: &str, expected: &str, value: &str) -> Self {
-        let found = if value.is_empty() { "empty".to_owned() } else { quote(value) };
-        Self(format!("The {key} must be {expected}, not {found}."))
+        let found =
+            if value.is_empty() { String::new() } else { format!(", not {}", quote(value)) };
+        Self(format!("The {key} must be {expected}{found}."))
     }
 }
 
