@@ -8,11 +8,17 @@ mod clock;
 
 pub mod dilemma;
 
+pub mod matches;
+
+pub mod nim;
+
 pub mod quoridor;
 
 pub mod session;
 
 pub mod solitaire;
+
+pub mod store;
 
 pub mod text;
 

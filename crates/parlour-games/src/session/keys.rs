@@ -5,7 +5,7 @@ use std::str::FromStr;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use thiserror::Error;
 
-use crate::text::quote;
+use crate::text::{list, quote};
 
 /// Notation and positions stay readable in a link, and everything else is escaped.
 const ESCAPED: &AsciiSet =
@@ -93,6 +93,25 @@ impl Keys {
                 Err(KeyError::expected(key, &expected, value))
             }
         }
+    }
+
+    /// A key's value as whole numbers, written `3,4,5`, `3 4 5` or `3-4-5`. They are empty if any
+    /// is something else.
+    pub fn numbers(&self, key: &str) -> Option<Vec<usize>> {
+        let items = self.get(key)?.split([',', ' ', ';']).filter(|item| !item.is_empty());
+        let numbers = items.flat_map(|item| item.split('-')).map(|item| item.parse().ok());
+        Some(numbers.collect::<Option<_>>().unwrap_or_default())
+    }
+
+    /// A key's value as one of a few words.
+    ///
+    /// # Errors
+    /// If it is there but is none of `words`.
+    pub fn choice<'a>(&self, key: &str, words: &[&'a str]) -> Result<Option<&'a str>, KeyError> {
+        let Some(value) = self.get(key) else { return Ok(None) };
+        let word = words.iter().find(|word| word.eq_ignore_ascii_case(value.trim())).copied();
+        let expected = || KeyError::expected(&format!("key “{key}”"), &list(words, "or"), value);
+        word.map(Some).ok_or_else(expected)
     }
 
     /// Sets a key, keeping its place if it is there already.

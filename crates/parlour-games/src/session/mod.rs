@@ -1,11 +1,31 @@
 //! The layer that every game shares: seats, history, links, turn flow and the coach.
+//!
+//! A [`Game`] supplies the rules and a [`Thinker`] the search. A [`Record`] is a checked game, and
+//! a [`Session`] plays one, turning each [`Event`] into [`Effect`]s for its host to carry out.
 
+mod coach;
+mod commentary;
+mod event;
+mod flow;
 mod game;
 mod keys;
+mod line;
+mod question;
+mod record;
+mod review;
 mod thinker;
 mod ticket;
+mod transcript;
+mod view;
 
+pub use event::{Effect, Event};
+pub use flow::Session;
 pub use game::{Game, Opponent, Outcome};
 pub use keys::{KeyError, Keys};
+pub use question::{Answer, Question};
+pub use record::{ListedMove, Record, RecordError, Refusal, Seat};
+pub use review::{Mark, Review};
 pub use thinker::{CERTAIN, Effort, Judgement, Thinker};
 pub use ticket::{Ticket, Tickets};
+pub use transcript::{MAX_TRANSCRIPT_BYTES, Transcript, transcript_keys};
+pub use view::Phase;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Opponent};
+use super::{Game, Opponent, Outcome, Record};
 use crate::{Chance, Clock};
 
 /// A sure win, in the thousandths that [`Judgement::chances`] counts.
@@ -53,4 +53,29 @@ pub struct Judgement<Insight> {
     pub reason: String,
     /// What else the game's own page shows.
     pub insight: Insight,
+}
+
+impl<Insight: Default> Judgement<Insight> {
+    /// The exact judgement of a two-player position in which `mover` wins or else loses.
+    pub(crate) fn solved(mover: usize, wins: bool, best: impl ToString, reason: String) -> Self {
+        let chance = |seat| if (seat == mover) == wins { CERTAIN } else { 0 };
+        let best = Some(best.to_string());
+        Self { chances: vec![chance(0), chance(1)], best, reason, insight: Insight::default() }
+    }
+
+    /// A finished position needs no search.
+    pub(super) fn of_ending<G: Game>(record: &Record<G>, position: &G) -> Self {
+        let seats = record.seats().len();
+        let chance = |seat| match position.outcome() {
+            Some(Outcome::Won(winner)) if winner == seat => CERTAIN,
+            Some(Outcome::Drawn) => CERTAIN / seats as u16,
+            _ => 0,
+        };
+        Self { chances: (0..seats).map(chance).collect(), ..Self::default() }
+    }
+
+    /// The best step, as a move of the position that was judged.
+    pub(super) fn best_step<G: Game>(&self, position: &G) -> Option<G::Move> {
+        position.parse(self.best.as_deref()?).ok()?.first().copied()
+    }
 }

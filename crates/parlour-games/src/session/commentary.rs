@@ -1,0 +1,188 @@
+//! A session in words: names, the status line, hints and the review's remarks.
+
+use super::coach::Retry;
+use super::{CERTAIN, Game, Mark, Outcome, Record, Seat, Session};
+use crate::store::{Save, Score, Verdict};
+use crate::text::{count, list};
+
+const YOU: &str = "You";
+
+impl<G: Game> Record<G> {
+    /// What to call a seat: "You", the opponent's name, or the seat's own where those are unclear.
+    pub fn name(&self, seat: usize) -> String {
+        let who = self.seats()[seat];
+        let unique = self.seats().iter().filter(|&&other| other == who).count() == 1;
+        match who {
+            Seat::Human if unique => YOU.to_owned(),
+            Seat::Human => G::seat_name(self.setup(), seat),
+            Seat::Computer(opponent) if unique => opponent.name.to_owned(),
+            Seat::Computer(opponent) => {
+                format!("{} ({})", opponent.name, G::seat_name(self.setup(), seat))
+            }
+        }
+    }
+
+    /// How the game stands after its last step, naming seats by their place in the turn order.
+    pub fn standing(&self) -> String {
+        match self.end().outcome() {
+            Some(Outcome::Won(_)) if self.seats().len() == 1 => "solved".to_owned(),
+            Some(Outcome::Won(seat)) => format!("player {} wins", seat + 1),
+            Some(Outcome::Drawn) => "draw".to_owned(),
+            Some(Outcome::Stuck) => "no move left".to_owned(),
+            None => format!("in progress: player {} to move", self.end().to_move() + 1),
+        }
+    }
+
+    fn ending(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Won(_) if self.seats().len() == 1 => "Solved!".to_owned(),
+            Outcome::Won(seat) if self.name(seat) == YOU => "You win!".to_owned(),
+            Outcome::Won(seat) => format!("{} wins.", self.name(seat)),
+            Outcome::Drawn => "The game is a draw.".to_owned(),
+            Outcome::Stuck => "No move is left.".to_owned(),
+        }
+    }
+
+    /// "move 7 (e3h)", for the listed move that a step belongs to.
+    fn cite(&self, step: usize) -> String {
+        format!("move {} ({})", self.listed(step + 1).len(), self.steps()[step])
+    }
+
+    /// The result for one person against the computer, or alone with a puzzle.
+    fn score(&self, outcome: Outcome) -> Option<Score> {
+        let mut people = (0..self.seats().len()).filter(|&seat| self.seats()[seat] == Seat::Human);
+        let person = people.next().filter(|_| people.next().is_none())?;
+        let names = self.seats().iter().filter_map(|seat| match seat {
+            Seat::Computer(opponent) => Some(opponent.name),
+            Seat::Human => None,
+        });
+        let verdict = match outcome {
+            Outcome::Won(seat) if seat == person => Verdict::Won,
+            Outcome::Drawn => Verdict::Drawn,
+            _ => Verdict::Lost,
+        };
+        Some(Score { opponent: list(names, "and"), verdict })
+    }
+}
+
+impl<G: Game> Session<G> {
+    /// The status line: the last move, then the result or whose turn it is.
+    pub fn status(&self) -> String {
+        format!("{} {}", self.last_move_sentence(), self.prompt()).trim_start().to_owned()
+    }
+
+    /// Who played the last move and what it did. It is empty at the start.
+    pub fn last_move_sentence(&self) -> String {
+        self.last_step().map_or_else(String::new, |(before, step)| {
+            format!("{} {}.", self.record().name(before.to_move()), before.narrate(step))
+        })
+    }
+
+    /// The result, or what happens next.
+    pub fn prompt(&self) -> String {
+        let name = self.record().name(self.position().to_move());
+        match self.position().outcome() {
+            Some(outcome) => self.record().ending(outcome),
+            None if self.is_computers_turn() => format!("{name} is thinking…"),
+            None if self.is_retrying() => "Find a better move.".to_owned(),
+            None if self.is_looking_back() && self.ply() == 0 => "This is the start.".to_owned(),
+            None if self.is_looking_back() => "This is an earlier position.".to_owned(),
+            None if name == YOU => "Your turn.".to_owned(),
+            None => format!("{name} to move."),
+        }
+    }
+
+    /// The hint, once one has been asked for.
+    pub fn hint(&self) -> Option<&str> {
+        let reason = self.judgement().map(|judgement| judgement.reason.as_str());
+        let known = reason.filter(|reason| !reason.is_empty());
+        self.coach.hint_wanted.then(|| known.unwrap_or("Looking for a good move…"))
+    }
+
+    /// What the review makes of the whole game.
+    pub fn review_summary(&self) -> Option<String> {
+        let (review, record) = (self.review()?, self.record());
+        let first_mover = record.position(0).to_move();
+        let perfect = !review.marks().iter().any(|mark| mark.is_error());
+        Some(match review.deciding() {
+            Some(step) => {
+                let name = record.name(record.position(step).to_move());
+                let whose = if name == YOU { "your".to_owned() } else { format!("{name}’s") };
+                let turned = if self.line.is_over() { "was decided by" } else { "turned on" };
+                format!("The game {turned} {whose} {}.", record.cite(step))
+            }
+            None if review.marks().contains(&Mark::Undecided) => {
+                "Some positions were too hard to judge, so no move can be blamed.".to_owned()
+            }
+            None if perfect && review.chance(0, first_mover) == Some(0) => {
+                let name = record.name(first_mover);
+                let who = if name == YOU { "you" } else { &name };
+                format!(
+                    "No move is to blame: against best play, {who} could not win from the start."
+                )
+            }
+            None if perfect => "No move gave much away.".to_owned(),
+            None => {
+                "No single move decided the game. The marked ones gave chances away.".to_owned()
+            }
+        })
+    }
+
+    /// What the review makes of the selected step.
+    pub fn review_remark(&self) -> Option<String> {
+        let (review, record, ply) = (self.review()?, self.record(), self.selected_step()?);
+        let (position, step, mark) =
+            (record.position(ply), record.steps()[ply], review.marks()[ply]);
+        let cited = record.cite(ply).replacen('m', "M", 1);
+        let chance = |ply| review.chance(ply, position.to_move()).unwrap_or_default();
+        let verdict = match mark {
+            Mark::Good => return Some(format!("{cited} was good.")),
+            Mark::AlreadyLost => return Some(format!("{cited} came in a position already lost.")),
+            Mark::Undecided => return Some(format!("{cited} was too hard to judge.")),
+            _ if (chance(ply), chance(ply + 1)) == (CERTAIN, 0) => "threw away a win".to_owned(),
+            _ => format!(
+                "was {} {}: winning chances fell from {}% to {}%",
+                if mark == Mark::Inaccuracy { "an" } else { "a" },
+                mark.name(),
+                (chance(ply) + 5) / 10,
+                (chance(ply + 1) + 5) / 10
+            ),
+        };
+        let critique = position.critique(step, review.best(record, ply + 1));
+        // Naming the better move would spoil a retry.
+        let better = review.best(record, ply).filter(|_| !self.is_retrying());
+        let better = better.map_or_else(String::new, |best| format!(" Better was {best}."));
+        Some(format!("{cited} {verdict}. {critique}{better}"))
+    }
+
+    /// How a retry is going.
+    pub fn retry_remark(&self) -> Option<String> {
+        Some(match &self.coach.retry {
+            Retry::Off => return None,
+            Retry::Waiting => "Play a better move on the board.".to_owned(),
+            Retry::Checking(_) => "Checking your move…".to_owned(),
+            Retry::Rejected(reason) => format!("Not that one. {reason} Try again."),
+            Retry::Accepted(step) => format!("Yes: {step} is as good as any move here. Play on."),
+        })
+    }
+
+    /// The real game, as it is stored. `now` counts milliseconds since 1970.
+    pub fn save(&self, now: u64) -> Save {
+        let line = self.parked.as_ref().unwrap_or(&self.line);
+        let (record, outcome) = (&line.record, line.record.position(line.head).outcome());
+        let moves = record.listed(line.head).len();
+        let names: Vec<String> = (0..record.seats().len()).map(|seat| record.name(seat)).collect();
+        let players = if names.len() > 1 { names.join(" v ") + ", " } else { String::new() };
+        let ending = outcome.map_or_else(String::new, |outcome| record.ending(outcome));
+        let summary = format!("{players}{}. {ending}", count(moves, "move", "moves"));
+        Save {
+            link: record.keys(line.head).to_string(),
+            redo: record.steps()[line.head..].iter().map(ToString::to_string).collect(),
+            summary: summary.trim_end().to_owned(),
+            moves,
+            updated: now,
+            finished: outcome.is_some(),
+            score: outcome.and_then(|outcome| record.score(outcome)),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use super::{Answer, Effort, Game, Question, Record, Ticket};
+
+/// Something that happens to a [`Session`](super::Session).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Event<G: Game> {
+    /// A person plays a step.
+    Play(G::Move),
+    /// A person types one move.
+    Type(String),
+    /// Takes back moves until it is a person's turn.
+    Undo,
+    /// Plays undone moves until it is a person's turn.
+    Redo,
+    /// Replaces the game, at the end of a record, with these steps to redo.
+    Open(Record<G>, Vec<String>),
+    /// Shows the position after this many steps, and leaves the game as it is.
+    GoTo(usize),
+    /// Takes back every move after the position shown.
+    PlayFromHere,
+    /// Parks the game, and plays freely for every side from the position shown.
+    Explore,
+    /// Parks the game, and explores another record from after this many steps.
+    ExploreRecord(Record<G>, usize),
+    /// Ends exploring, reviewing and looking back.
+    BackToGame,
+    /// Asks for a good move in the position shown.
+    Hint,
+    /// Judges every position shown from now on, or stops doing so.
+    Watch(Option<Effort>),
+    /// Judges the whole game.
+    Review,
+    /// Shows the position before this reviewed step, with the better move.
+    ShowBetter(usize),
+    /// Lets a person play this reviewed step again.
+    Retry(usize),
+    /// Takes back moves to the last position that the player to move can win.
+    Rescue,
+    /// A timer fired.
+    Timer(Ticket),
+    /// The worker knows this much so far.
+    Reported(Ticket, Answer<G>),
+    /// The worker has finished.
+    Answered(Ticket, Answer<G>),
+}
+
+/// Something that the session's host must do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Send [`Event::Timer`] after this many milliseconds, in place of any timer already set.
+    SetTimer(Ticket, u32),
+    /// Put this to the worker, in place of any question that it is working on.
+    Ask(Ticket, Question),
+    /// The worker's question no longer matters.
+    StopThinking,
+    /// The game has changed, so store it.
+    Save,
+    /// A move was played just now.
+    Moved,
+}

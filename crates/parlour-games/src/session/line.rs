@@ -1,0 +1,52 @@
+use super::{Game, Record, Refusal, Seat};
+
+/// A record with a place in it. Steps past the head have been undone and can be redone.
+#[derive(Clone, Debug)]
+pub(super) struct Line<G: Game> {
+    pub(super) record: Record<G>,
+    pub(super) head: usize,
+}
+
+impl<G: Game> Line<G> {
+    /// A line at the end of `record`, with as much of `redo` ahead of it as can be played.
+    pub(super) fn new(mut record: Record<G>, redo: &[String]) -> Self {
+        let head = record.steps().len();
+        let redo: Vec<&str> = redo.iter().map(String::as_str).collect();
+        // A redo list that no longer fits is no reason to refuse the game itself.
+        record.replay(&redo, false).ok();
+        Self { record, head }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.record.position(self.head).outcome().is_some()
+    }
+
+    pub(super) fn is_persons_turn(&self, ply: usize) -> bool {
+        self.record.seat_to_move(ply) == Seat::Human
+    }
+
+    /// Where Undo leads: a person's latest turn before the head.
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        (0..self.head).rfind(|&ply| self.is_persons_turn(ply))
+    }
+
+    /// Where Redo leads: a person's next turn, or the end.
+    pub(super) fn redo_target(&self) -> Option<usize> {
+        let end = self.record.steps().len();
+        (self.head + 1..=end).find(|&ply| ply == end || self.is_persons_turn(ply))
+    }
+
+    /// Plays all of `steps` from `ply`, or none. Repeating an undone step keeps the rest to redo.
+    pub(super) fn play_from(&mut self, ply: usize, steps: &[G::Move]) -> Result<(), Refusal> {
+        self.record.preview(ply, steps)?;
+        self.head = ply;
+        for &step in steps {
+            if self.record.steps().get(self.head) != Some(&step) {
+                self.record.truncate(self.head);
+                self.record.push(step)?;
+            }
+            self.head += 1;
+        }
+        Ok(())
+    }
+}

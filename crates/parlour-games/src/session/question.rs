@@ -1,0 +1,44 @@
+//! What a page asks its worker, and how the worker answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Effort, Game, Judgement, Keys, Record, RecordError, Seat, Thinker};
+use crate::{Chance, Clock};
+
+/// A question about the last position of a link.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub(super) link: String,
+    /// How hard to judge the position, or `None` to ask for the computer's move.
+    pub(super) effort: Option<Effort>,
+}
+
+/// The answer to a [`Question`]. The computer's move comes as a judgement with only a `best`.
+pub type Answer<G> = Judgement<<G as Game>::Insight>;
+
+impl Question {
+    /// Answers the question, calling `report` with whatever is known early.
+    ///
+    /// # Errors
+    /// If the link is not a game, which happens only when page and worker differ in version.
+    pub fn answer<T: Thinker>(
+        &self,
+        thinker: &mut T,
+        clock: &dyn Clock,
+        report: &mut dyn FnMut(Answer<T::Game>),
+    ) -> Result<Answer<T::Game>, RecordError> {
+        let record = Record::<T::Game>::from_keys(&Keys::parse(&self.link)?)?;
+        let (position, ply) = (record.end(), record.steps().len());
+        Ok(match (self.effort, record.seat_to_move(ply)) {
+            _ if position.outcome().is_some() => Judgement::of_ending(&record, position),
+            (Some(effort), _) => thinker.judge(position, effort, clock, report),
+            (None, Seat::Computer(opponent)) => {
+                // One stream for each ply makes a reply the same after a reload or an undo.
+                let mut chance = Chance::stream(record.seed(), ply as u64);
+                let step = thinker.choose(position, opponent, &mut chance, clock);
+                Judgement { best: step.map(|step| step.to_string()), ..Judgement::default() }
+            }
+            (None, Seat::Human) => Judgement::default(),
+        })
+    }
+}

@@ -1,0 +1,259 @@
+use std::ops::Range;
+
+use thiserror::Error;
+
+use super::{Game, KeyError, Keys, Opponent};
+use crate::text::{list, quote};
+
+/// The most steps that a game may hold.
+const MAX_STEPS: usize = 10_000;
+
+/// Who plays a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// A person at this screen.
+    Human,
+    /// The computer.
+    Computer(Opponent),
+}
+
+impl Seat {
+    /// Its name in a link's `seats`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(opponent) => opponent.id,
+        }
+    }
+
+    /// Who sits at `index` when a link does not say: a person, then the default opponent.
+    pub fn usual(index: usize, opponents: &[Opponent]) -> Self {
+        opponents.first().filter(|_| index > 0).map_or(Self::Human, |&first| Self::Computer(first))
+    }
+
+    /// The seat called `id`, if it is a person or one of `opponents`.
+    pub fn named(id: &str, opponents: &[Opponent]) -> Option<Self> {
+        let seats = opponents.iter().copied().map(Self::Computer).chain([Self::Human]);
+        seats.into_iter().find(|seat| seat.id().eq_ignore_ascii_case(id))
+    }
+}
+
+/// Why a move was not played. It displays as a full sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The move breaks a rule of the game, or is not notation.
+    #[error("{0}")]
+    Foul(String),
+    /// The game has ended.
+    #[error("The game is already over.")]
+    Over,
+    /// The record is full.
+    #[error("A game may hold at most 10,000 moves.")]
+    TooLong,
+    /// The computer is to move.
+    #[error("It is the computer’s turn.")]
+    NotYourTurn,
+    /// The board shows an earlier position.
+    #[error("This is an earlier position. Go back to the game, or choose to play from here.")]
+    LookingBack,
+}
+
+/// Why a link, save or file is not a game.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// A key's value cannot be used.
+    #[error(transparent)]
+    Key(#[from] KeyError),
+    /// A move cannot be played.
+    #[error("Move {number}, {}, cannot be played. {refusal}", quote(.word))]
+    Move {
+        /// Its place among the moves, from 1.
+        number: usize,
+        /// The move as it was written.
+        word: String,
+        /// The rule that it breaks.
+        refusal: Refusal,
+    },
+}
+
+/// One entry of the move list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedMove {
+    /// The whole move, such as `g3-g5-e5`.
+    pub notation: String,
+    /// Which of the record's steps it is made of.
+    pub steps: Range<usize>,
+}
+
+/// A whole game: its setup, seats, seed and steps. It is only ever built by replaying, so every
+/// step in it is legal.
+#[derive(Clone, Debug)]
+pub struct Record<G: Game> {
+    setup: G::Setup,
+    seats: Vec<Seat>,
+    seed: Option<u64>,
+    steps: Vec<G::Move>,
+    /// The start, then the position after each step.
+    positions: Vec<G>,
+}
+
+impl<G: Game> Record<G> {
+    /// Replays a link.
+    ///
+    /// ```
+    /// # use parlour_games::{nim::Nim, session::{Keys, Record}};
+    /// let record = Record::<Nim>::from_keys(&Keys::parse("moves=A2")?)?;
+    /// assert_eq!(record.keys(1).to_string(), "rows=3,4,5&seats=human,level1&moves=a2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Names the key, or the move and the rule that it breaks.
+    pub fn from_keys(keys: &Keys) -> Result<Self, RecordError> {
+        let setup = G::read_setup(keys)?;
+        let mut record = Self {
+            seats: read_seats::<G>(&setup, keys)?,
+            seed: keys.number("seed", 0..=u64::MAX)?,
+            steps: Vec::new(),
+            positions: vec![G::start(&setup)],
+            setup,
+        };
+        record.replay(&keys.list("moves"), false)?;
+        Ok(record)
+    }
+
+    /// The canonical link to the position after `ply` steps.
+    pub fn keys(&self, ply: usize) -> Keys {
+        let mut keys = Keys::default();
+        G::write_setup(&self.setup, &mut keys);
+        if self.seats.len() > 1 {
+            keys.set_list("seats", self.seats.iter().map(|seat| seat.id()));
+            if let Some(seed) = self.seed {
+                keys.set("seed", seed);
+            }
+        }
+        if ply > 0 {
+            keys.set_list("moves", self.listed(ply).iter().map(|listed| &listed.notation));
+        }
+        keys
+    }
+
+    /// The moves made of the first `ply` steps.
+    pub fn listed(&self, ply: usize) -> Vec<ListedMove> {
+        let mut moves: Vec<ListedMove> = Vec::new();
+        for (index, &step) in self.steps.iter().enumerate().take(ply) {
+            let more = index.checked_sub(1).and_then(|at| G::continuation(self.steps[at], step));
+            if let Some((last, more)) = moves.last_mut().zip(more) {
+                last.notation += &more;
+                last.steps.end += 1;
+            } else {
+                moves.push(ListedMove { notation: step.to_string(), steps: index..index + 1 });
+            }
+        }
+        moves
+    }
+
+    /// What was fixed before the first move.
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    /// Who plays each seat, in turn order.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// Every step, in order.
+    pub fn steps(&self) -> &[G::Move] {
+        &self.steps
+    }
+
+    /// The position after `ply` steps, or the last one if there are fewer.
+    pub fn position(&self, ply: usize) -> &G {
+        &self.positions[ply.min(self.steps.len())]
+    }
+
+    /// The position after every step.
+    pub fn end(&self) -> &G {
+        self.position(self.steps.len())
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.seed.unwrap_or_default()
+    }
+
+    pub(super) fn seat_to_move(&self, ply: usize) -> Seat {
+        self.seats[self.position(ply).to_move()]
+    }
+
+    /// Plays words of notation at the end, reading them from the far side if `mirrored`.
+    pub(super) fn replay(&mut self, words: &[&str], mirrored: bool) -> Result<(), RecordError> {
+        for (index, &word) in words.iter().enumerate() {
+            self.replay_word(word, mirrored).map_err(|refusal| RecordError::Move {
+                number: index + 1,
+                word: word.to_owned(),
+                refusal,
+            })?;
+        }
+        Ok(())
+    }
+
+    fn replay_word(&mut self, word: &str, mirrored: bool) -> Result<(), Refusal> {
+        for step in parse(self.end(), word)? {
+            self.push(self.end().mirror(step).filter(|_| mirrored).unwrap_or(step))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn push(&mut self, step: G::Move) -> Result<(), Refusal> {
+        let next = self.preview(self.steps.len(), &[step])?;
+        self.steps.push(step);
+        self.positions.push(next);
+        Ok(())
+    }
+
+    /// The position that `steps` would lead to from `ply`.
+    pub(super) fn preview(&self, ply: usize, steps: &[G::Move]) -> Result<G, Refusal> {
+        if ply + steps.len() > MAX_STEPS {
+            return Err(Refusal::TooLong);
+        }
+        steps.iter().try_fold(self.position(ply).clone(), |position, &step| {
+            if position.outcome().is_some() {
+                return Err(Refusal::Over);
+            }
+            position.play(step).map_err(|foul| Refusal::Foul(foul.to_string()))
+        })
+    }
+
+    pub(super) fn truncate(&mut self, ply: usize) {
+        self.steps.truncate(ply);
+        self.positions.truncate(ply + 1);
+    }
+
+    pub(super) fn seat_people_everywhere(&mut self) {
+        self.seats.fill(Seat::Human);
+    }
+}
+
+/// Reads a word of notation in either case.
+pub(super) fn parse<G: Game>(position: &G, word: &str) -> Result<Vec<G::Move>, Refusal> {
+    position.parse(&word.to_ascii_lowercase()).map_err(|foul| Refusal::Foul(foul.to_string()))
+}
+
+fn read_seats<G: Game>(setup: &G::Setup, keys: &Keys) -> Result<Vec<Seat>, KeyError> {
+    let (count, opponents) = (G::seat_count(setup), G::opponents(setup));
+    let Some(value) = keys.get("seats") else {
+        return Ok((0..count).map(|index| Seat::usual(index, &opponents)).collect());
+    };
+    let ids = keys.list("seats");
+    if ids.len() != count {
+        return Err(KeyError::expected("seats", &format!("a list of {count}"), value));
+    }
+    let unknown = |id| {
+        let known = ["human"].into_iter().chain(opponents.iter().map(|opponent| opponent.id));
+        KeyError::expected("seats", &format!("{} under these rules", list(known, "or")), id)
+    };
+    ids.into_iter().map(|id| Seat::named(id, &opponents).ok_or_else(|| unknown(id))).collect()
+}

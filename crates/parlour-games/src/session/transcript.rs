@@ -1,0 +1,139 @@
+//! Game records as people write them.
+
+use super::{Game, KeyError, Keys, Record, RecordError};
+
+/// The largest record that is read, in bytes.
+pub const MAX_TRANSCRIPT_BYTES: usize = 1_000_000;
+
+/// Results that may close a record.
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+
+/// A game read from text.
+#[derive(Clone, Debug)]
+pub struct Transcript<G: Game> {
+    /// The game.
+    pub record: Record<G>,
+    /// What the reader should be told about how it was read.
+    pub note: Option<&'static str>,
+}
+
+impl<G: Game> Transcript<G> {
+    /// Reads a record as [`transcript_keys`] does, and replays it.
+    ///
+    /// # Errors
+    /// Names the key, or the move and the rule that it breaks.
+    pub fn read(text: &str, defaults: &Keys) -> Result<Self, RecordError> {
+        let mut keys = transcript_keys(text, defaults, G::looks_like_move)?;
+        let written = keys.clone();
+        let words = written.list("moves");
+        keys.remove("moves");
+        let start = Record::from_keys(&keys)?;
+        let attempt = |mirrored| {
+            let mut record = start.clone();
+            record.replay(&words, mirrored).map(|()| record)
+        };
+        let error = match attempt(false) {
+            Ok(record) => return Ok(Self { record, note: None }),
+            Err(error) => error,
+        };
+        const NOTE: &str = "This record starts from the far side, so it was read mirrored.";
+        match attempt(true) {
+            Ok(record) => Ok(Self { record, note: Some(NOTE) }),
+            // The reading that gets further is the one that its writer meant.
+            Err(mirrored) if failing_move(&mirrored) > failing_move(&error) + 1 => Err(mirrored),
+            Err(_) => Err(error),
+        }
+    }
+
+    /// Writes the first `ply` steps of a game so that [`Transcript::read`] gives them back.
+    pub fn write(record: &Record<G>, ply: usize) -> String {
+        let mut text = format!("Parlour record, version 1: {}\n{}\n\n", G::TITLE, record.keys(0));
+        for (index, round) in record.listed(ply).chunks(record.seats().len()).enumerate() {
+            let moves: Vec<&str> = round.iter().map(|listed| listed.notation.as_str()).collect();
+            text += &format!("{}. {}\n", index + 1, moves.join(" "));
+        }
+        text
+    }
+}
+
+fn failing_move(error: &RecordError) -> usize {
+    match error {
+        RecordError::Move { number, .. } => *number,
+        RecordError::Key(_) => 0,
+    }
+}
+
+/// Turns a record into a link's keys. Moves may be numbered, and separated by spaces, commas,
+/// semicolons or lines. Title lines may stand above them. A line that is a link gives the
+/// setup, and `defaults` do where there is none.
+///
+/// # Errors
+/// If the text is too long, or holds neither a move nor a link.
+pub fn transcript_keys(
+    text: &str,
+    defaults: &Keys,
+    looks_like_move: fn(&str) -> bool,
+) -> Result<Keys, KeyError> {
+    if text.len() > MAX_TRANSCRIPT_BYTES {
+        return Err(KeyError::new("A record may hold at most 1 MB."));
+    }
+    let is_move = |word: &str| looks_like_move(&word.to_ascii_lowercase());
+    let mut link = None;
+    let mut words: Vec<&str> = Vec::new();
+    for line in text.trim_start_matches('\u{FEFF}').split(['\n', '\r']).map(str::trim) {
+        if let Some(fragment) = fragment_of(line).filter(|_| words.is_empty()) {
+            link = Some(Keys::parse(fragment)?);
+            continue;
+        }
+        let found = words_of(line, &is_move);
+        if !(words.is_empty() && is_title(&found, &is_move)) {
+            words.extend(found);
+        }
+    }
+    if words.len() > 1 && words.last().is_some_and(|last| RESULTS.contains(last)) {
+        words.pop();
+    }
+    if link.is_none() && words.is_empty() {
+        return Err(KeyError::new("The record holds no moves of this game."));
+    }
+    let mut keys = link.unwrap_or_else(|| defaults.clone());
+    let moves: Vec<String> = keys.list("moves").into_iter().chain(words).map(From::from).collect();
+    keys.set_list("moves", moves);
+    Ok(keys)
+}
+
+/// The fragment of a line that is a link, whole or from its `#` on.
+fn fragment_of(line: &str) -> Option<&str> {
+    let fragment = line.split_once('#').map_or(line, |(_, fragment)| fragment);
+    let (key, _) = fragment.split_once('=')?;
+    // `sep=;` opens a file that a spreadsheet wrote.
+    (!key.is_empty() && key != "sep" && key.bytes().all(|byte| byte.is_ascii_lowercase()))
+        .then_some(fragment)
+}
+
+/// A line's words, less quotation marks and numbering such as `12.`, `12)` or a bare `12`.
+fn words_of<'a>(line: &'a str, is_move: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
+    let unnumbered = |word: &'a str| {
+        let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        if rest.starts_with(['.', ')', ':', '…']) {
+            rest.trim_start_matches(['.', ')', ':', '…'])
+        } else if rest.is_empty() && !is_move(word) {
+            rest
+        } else {
+            word
+        }
+    };
+    line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"'))
+        .map(|word| unnumbered(word).trim_end_matches(['.', '!', '?']))
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+/// A line of moves with a slip in it must be refused, never skipped as a title. So a title is
+/// not mostly moves, and does not start with one, even one with a stray letter or two after it.
+fn is_title(words: &[&str], is_move: &dyn Fn(&str) -> bool) -> bool {
+    let Some(first) = words.first() else { return true };
+    let near_move = |stray| first.get(..first.len().saturating_sub(stray)).is_some_and(is_move);
+    let moves = words.iter().filter(|word| is_move(word)).count();
+    !(0..=2).any(near_move) && moves * 2 <= words.len()
+}

@@ -1,0 +1,166 @@
+//! What a page may ask of a session in order to draw it.
+
+use super::coach::{Retry, Study};
+use super::{Answer, Effort, Game, Keys, Record, Refusal, Review, Session};
+
+/// What a page is doing, as its `data-state` says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Waiting for a person.
+    Ready,
+    /// The computer's turn, a demo or a run.
+    Busy,
+    /// The game has ended.
+    Over,
+}
+
+impl<G: Game> Session<G> {
+    /// The game on the board, which is a side line while exploring. It includes undone steps.
+    pub fn record(&self) -> &Record<G> {
+        &self.line.record
+    }
+
+    /// How many steps have been played and not undone.
+    pub fn head(&self) -> usize {
+        self.line.head
+    }
+
+    /// How many steps lead to the position on the board.
+    pub fn ply(&self) -> usize {
+        self.looking_at.unwrap_or(self.line.head)
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &G {
+        self.line.record.position(self.ply())
+    }
+
+    /// The step that led to the position on the board, and the position that it was played in.
+    pub fn last_step(&self) -> Option<(&G, G::Move)> {
+        let before = self.ply().checked_sub(1)?;
+        Some((self.record().position(before), self.record().steps()[before]))
+    }
+
+    /// The link to the game as far as it has been played.
+    pub fn link(&self) -> Keys {
+        self.record().keys(self.line.head)
+    }
+
+    /// Whether the real game is parked.
+    pub fn is_exploring(&self) -> bool {
+        self.parked.is_some()
+    }
+
+    /// Whether the board shows a position before the latest.
+    pub fn is_looking_back(&self) -> bool {
+        self.looking_at.is_some()
+    }
+
+    /// Whether the computer is working on its move. It waits while a person looks back or reviews.
+    pub fn is_computers_turn(&self) -> bool {
+        let waits = self.is_looking_back() || !matches!(self.coach.study, Study::Closed);
+        !waits && !self.line.is_over() && !self.line.is_persons_turn(self.line.head)
+    }
+
+    /// Whether a person has made a move in a game that is still going.
+    pub fn is_in_progress(&self) -> bool {
+        let game = self.parked.as_ref().unwrap_or(&self.line);
+        game.undo_target().is_some() && !game.is_over()
+    }
+
+    /// What the page is doing.
+    pub fn phase(&self) -> Phase {
+        let checking = matches!(self.coach.retry, Retry::Checking(_));
+        if self.is_computers_turn() || checking || self.review_progress().is_some() {
+            Phase::Busy
+        } else if self.line.is_over() && !self.coach.retry.is_under_way() {
+            Phase::Over
+        } else {
+            Phase::Ready
+        }
+    }
+
+    /// Whether a person may move on the board now.
+    ///
+    /// # Errors
+    /// Why they may not.
+    pub fn may_play(&self) -> Result<(), Refusal> {
+        if self.position().outcome().is_some() {
+            Err(Refusal::Over)
+        } else if self.is_looking_back() && !self.is_exploring() && !self.is_retrying() {
+            Err(Refusal::LookingBack)
+        } else if self.line.is_persons_turn(self.ply()) {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourTurn)
+        }
+    }
+
+    /// Whether Undo would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.line.undo_target().is_some()
+    }
+
+    /// Whether Redo would do anything.
+    pub fn can_redo(&self) -> bool {
+        self.line.redo_target().is_some()
+    }
+
+    /// Whether Hint would do anything.
+    pub fn can_hint(&self) -> bool {
+        self.position().outcome().is_none() && !self.is_computers_turn()
+    }
+
+    /// Whether there is anything to review.
+    pub fn can_review(&self) -> bool {
+        self.line.head > 0
+    }
+
+    /// Whether a person is having a second go at a reviewed move.
+    pub fn is_retrying(&self) -> bool {
+        self.coach.retry.is_under_way()
+    }
+
+    /// How hard every position shown is being judged, if at all.
+    pub fn watching(&self) -> Option<Effort> {
+        self.coach.watch
+    }
+
+    /// What is known so far of the position on the board, after a hint or while watching.
+    pub fn judgement(&self) -> Option<&Answer<G>> {
+        self.coach.live.as_ref().map(|live| &live.answer)
+    }
+
+    /// Whether more is still to come for [`Session::judgement`].
+    pub fn is_judging(&self) -> bool {
+        self.coach.effort_due().is_some() && self.position().outcome().is_none()
+    }
+
+    /// The move to draw on the board: a hint, or the better move of a review.
+    pub fn suggestion(&self) -> Option<G::Move> {
+        if self.coach.hint_wanted {
+            self.judgement()?.best_step(self.position())
+        } else {
+            self.review().filter(|_| self.coach.showing_better)?.best(self.record(), self.ply())
+        }
+    }
+
+    /// How many positions a running review has judged, and how many there are.
+    pub fn review_progress(&self) -> Option<(usize, usize)> {
+        match &self.coach.study {
+            Study::Judging(_, judged) => Some((judged.len(), self.line.head + 1)),
+            _ => None,
+        }
+    }
+
+    /// The review, once it is finished.
+    pub fn review(&self) -> Option<&Review<G>> {
+        self.coach.review()
+    }
+
+    /// The step that the move list highlights and the review talks about.
+    pub fn selected_step(&self) -> Option<usize> {
+        let before_it = self.coach.showing_better || self.is_retrying();
+        self.ply().checked_sub(usize::from(!before_it))
+    }
+}

@@ -1,0 +1,76 @@
+use super::{Save, Shelf, fingerprint};
+use crate::Chance;
+
+/// Keeps one tab's game on the shelf.
+///
+/// A tab writes only under an id that it drew itself, so tabs cannot overwrite each other. When
+/// it carries on a stored game, it drops the old copy only if nobody has changed that since.
+#[derive(Debug)]
+pub struct Autosave {
+    game: &'static str,
+    chance: Chance,
+    /// This tab's id for the game, from its first write on.
+    own_id: Option<String>,
+    /// The stored game that this one carries on.
+    earlier: Option<(String, Save)>,
+}
+
+impl Autosave {
+    /// An autosave for `game`, which draws its ids from `seed`.
+    pub fn new(game: &'static str, seed: u64) -> Self {
+        Self { game, chance: Chance::new(seed), own_id: None, earlier: None }
+    }
+
+    /// Turns to another game, and leaves the last one on the shelf.
+    pub fn begin(&mut self) {
+        (self.own_id, self.earlier) = (None, None);
+    }
+
+    /// Stores the game as it now stands.
+    pub fn write(&mut self, shelf: &mut Shelf, save: &Save) {
+        if self.own_id.is_none() && !self.take_up(shelf, save) {
+            return;
+        }
+        let own_id = self.own_id.clone().unwrap_or_default();
+        // Naming a finished game by its content counts it once, however often it is redone.
+        let finished_id = format!("{}/{}", self.game, fingerprint(&save.link));
+        let stored = shelf.save(if save.finished { &finished_id } else { &own_id }, save);
+        match (save.finished, stored) {
+            (true, true) => shelf.remove::<Save>(&own_id),
+            (true, false) => shelf.forget_unsaved::<Save>(&own_id),
+            (false, _) => {}
+        }
+        if let Some((id, earlier)) = self.earlier.take_if(|_| stored)
+            && shelf.load::<Save>(&id).as_ref() == Some(&earlier)
+        {
+            shelf.remove::<Save>(&id);
+        }
+    }
+
+    /// Finds what a newly opened game carries on, and says whether it needs storing.
+    fn take_up(&mut self, shelf: &mut Shelf, save: &Save) -> bool {
+        self.own_id = Some(format!("{}/{:016x}", self.game, self.chance.bits()));
+        let mut unfinished = shelf.all::<Save>(&format!("{}/", self.game));
+        unfinished.retain(|(_, stored)| !stored.finished);
+        let same = |stored: &Save| stored.link == save.link && stored.redo == save.redo;
+        self.earlier = unfinished.iter().find(|(_, stored)| same(stored)).cloned();
+        if self.earlier.is_some() {
+            return false;
+        }
+        for (id, stored) in unfinished {
+            if stored.is_blank() {
+                shelf.remove::<Save>(&id);
+            } else if continues(save, &stored) {
+                self.earlier = Some((id, stored));
+            }
+        }
+        // Someone else's finished game is there to be looked at, and is no result of ours.
+        !save.finished || self.earlier.is_some()
+    }
+}
+
+/// Whether `later` is `earlier` with more moves, as a link sent back by a friend is.
+fn continues(later: &Save, earlier: &Save) -> bool {
+    let more = later.link.strip_prefix(&earlier.link);
+    earlier.redo.is_empty() && more.is_some_and(|more| more.starts_with(','))
+}

@@ -1,0 +1,125 @@
+//! Everything on the shelf as one file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::shelf::{ASIDE, ROOT, key, open, version};
+use super::{Notice, Save, Shelf, fingerprint};
+use crate::text::quote;
+
+/// The largest backup that is read, in bytes. Browsers store about a quarter of it.
+pub const MAX_BACKUP_BYTES: usize = 20_000_000;
+
+const FORMAT: &str = "parlour-backup";
+const VERSION: u32 = 1;
+/// Keys of which this browser's own value is the one to keep.
+const PREFERENCES: &str = "parlour/preference/";
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    format: String,
+    version: u32,
+    entries: BTreeMap<String, String>,
+}
+
+/// Why a backup was not imported. Nothing has then changed.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum BackupError {
+    /// The file is over [`MAX_BACKUP_BYTES`].
+    #[error("A backup may hold at most 20 MB.")]
+    TooLarge,
+    /// The file is something else, or is cut short.
+    #[error("That file is not a Parlour backup, or it is damaged.")]
+    NotABackup,
+    /// The file has a later version than this release knows.
+    #[error("That backup was made by a newer version of Parlour.")]
+    Newer,
+    /// The entry with this key cannot be read.
+    #[error("The backup’s entry {} is damaged.", quote(.0))]
+    Entry(String),
+    /// Storage is blocked, or would overflow.
+    #[error("This browser’s storage is blocked, or has no room for the backup.")]
+    NoRoom,
+}
+
+/// What an import did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// Entries that were new.
+    pub added: usize,
+    /// Entries that were here already.
+    pub known: usize,
+}
+
+impl Shelf {
+    /// Everything stored, including what was set aside or could not be saved.
+    pub fn export(&self) -> String {
+        let mut entries = BTreeMap::new();
+        for key in self.keys(ROOT) {
+            let Some(text) = self.text(&key) else { continue };
+            // Damage that nobody has met yet must not make the whole backup unreadable.
+            let sound = is_sound(&key, &text);
+            entries.insert(if sound { key } else { key.replacen(ROOT, ASIDE, 1) }, text);
+        }
+        let backup = Backup { format: FORMAT.to_owned(), version: VERSION, entries };
+        serde_json::to_string(&backup).unwrap_or_default()
+    }
+
+    /// Adds a backup's entries to those here, and overwrites none.
+    ///
+    /// # Errors
+    /// If any part of it cannot be read or stored. Nothing has then changed.
+    pub fn import(&mut self, text: &str) -> Result<Imported, BackupError> {
+        let entries = read(text)?;
+        let mut written: Vec<String> = Vec::new();
+        for (key, text) in &entries {
+            let Some(place) = self.place_for(key, text) else { continue };
+            if !self.storage.set(&place, text) {
+                written.iter().for_each(|key| self.storage.remove(key));
+                return Err(BackupError::NoRoom);
+            }
+            written.push(place);
+        }
+        Ok(Imported { added: written.len(), known: entries.len() - written.len() })
+    }
+
+    /// A free key for an imported entry, or `None` if it is not needed.
+    fn place_for(&self, key: &str, text: &str) -> Option<String> {
+        let Some(here) = self.text(key) else { return Some(key.to_owned()) };
+        let game = |text| open::<Save>(text).ok().map(|save| (save.link, save.redo));
+        let same_game = game(text).is_some_and(|theirs| Some(theirs) == game(&here));
+        let beside = format!("{key}-{}", fingerprint(text));
+        let known = here == text || same_game || self.text(&beside).is_some();
+        (!known && !key.starts_with(PREFERENCES)).then_some(beside)
+    }
+}
+
+fn read(text: &str) -> Result<BTreeMap<String, String>, BackupError> {
+    #[derive(Deserialize)]
+    struct Head {
+        format: String,
+        version: u32,
+    }
+    if text.len() > MAX_BACKUP_BYTES {
+        return Err(BackupError::TooLarge);
+    }
+    let head = serde_json::from_str::<Head>(text).ok().filter(|head| head.format == FORMAT);
+    if head.ok_or(BackupError::NotABackup)?.version > VERSION {
+        return Err(BackupError::Newer);
+    }
+    let Backup { entries, .. } = serde_json::from_str(text).or(Err(BackupError::NotABackup))?;
+    match entries.iter().find(|(key, text)| !is_sound(key, text)) {
+        Some((key, _)) => Err(BackupError::Entry(key.clone())),
+        None => Ok(entries),
+    }
+}
+
+fn is_sound(stored_key: &str, text: &str) -> bool {
+    if stored_key.starts_with(&key::<Save>("")) {
+        return open::<Save>(text).err() != Some(Notice::Damaged);
+    }
+    stored_key.starts_with(ASIDE) || (stored_key.starts_with(ROOT) && version(text).is_some())
+}

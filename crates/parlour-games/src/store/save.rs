@@ -1,0 +1,98 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Shelf};
+
+/// A stored game. Its id starts with the game's own and a slash.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    /// The link's fragment, which holds the whole game.
+    pub link: String,
+    /// The notation of the steps that were undone.
+    pub redo: Vec<String>,
+    /// One line for a list of games.
+    pub summary: String,
+    /// How many moves have been played.
+    pub moves: usize,
+    /// When it last changed, in milliseconds since 1970.
+    pub updated: u64,
+    /// Whether the game has ended.
+    pub finished: bool,
+    /// What it adds to the player's record.
+    pub score: Option<Score>,
+}
+
+impl Document for Save {
+    const KIND: &'static str = "game";
+    const VERSION: u32 = 1;
+}
+
+/// How one person did in a finished game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// The opponent's name, which is empty for a puzzle.
+    pub opponent: String,
+    /// How it went.
+    pub verdict: Verdict,
+}
+
+/// A result, from the person's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// They won, or solved the puzzle.
+    Won,
+    /// Nobody won.
+    Drawn,
+    /// They lost, or got stuck.
+    Lost,
+}
+
+/// The player's record against one opponent.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The opponent's name, which is empty for a puzzle.
+    pub opponent: String,
+    /// Games won.
+    pub won: usize,
+    /// Games drawn.
+    pub drawn: usize,
+    /// Games lost.
+    pub lost: usize,
+}
+
+impl Save {
+    /// A game's saves with their ids, the latest first. An empty `game` means every game.
+    pub fn list(shelf: &mut Shelf, game: &str) -> Vec<(String, Self)> {
+        let mut saves =
+            shelf.all::<Self>(&if game.is_empty() { String::new() } else { format!("{game}/") });
+        saves.sort_unstable_by_key(|(_, save)| std::cmp::Reverse(save.updated));
+        saves
+    }
+
+    /// Whether it holds only a setup, so that nothing is lost with it.
+    pub fn is_blank(&self) -> bool {
+        self.moves == 0 && self.redo.is_empty() && !self.finished
+    }
+}
+
+impl Tally {
+    /// The record against each opponent, in order of first appearance. It is counted from the
+    /// games themselves, so no two tabs or backups can disagree about it.
+    pub fn count<'a>(saves: impl IntoIterator<Item = &'a Save>) -> Vec<Self> {
+        let mut tallies: Vec<Self> = Vec::new();
+        for Score { opponent, verdict } in saves.into_iter().filter_map(|save| save.score.as_ref())
+        {
+            let index = tallies.iter().position(|tally| tally.opponent == *opponent);
+            let index = index.unwrap_or_else(|| {
+                tallies.push(Self { opponent: opponent.clone(), ..Self::default() });
+                tallies.len() - 1
+            });
+            match verdict {
+                Verdict::Won => tallies[index].won += 1,
+                Verdict::Drawn => tallies[index].drawn += 1,
+                Verdict::Lost => tallies[index].lost += 1,
+            }
+        }
+        tallies
+    }
+}

@@ -1,0 +1,179 @@
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::fingerprint;
+
+/// Every key starts with this, since other sites may share the origin's storage.
+pub(super) const ROOT: &str = "parlour/";
+/// Where text that cannot be read is kept.
+pub(super) const ASIDE: &str = "parlour/aside/";
+
+/// Text under keys, as a browser's `localStorage` keeps it. Blocked storage reads as empty.
+pub trait Storage {
+    /// The text under a key.
+    fn get(&self, key: &str) -> Option<String>;
+    /// Stores text, and says whether that worked.
+    fn set(&mut self, key: &str, text: &str) -> bool;
+    /// Drops a key.
+    fn remove(&mut self, key: &str);
+    /// Every key.
+    fn keys(&self) -> Vec<String>;
+}
+
+/// A kind of thing that is stored, as `{"version":…,"data":…}` under `parlour/KIND/id`.
+pub trait Document: Serialize + DeserializeOwned {
+    /// Its part of the key.
+    const KIND: &'static str;
+    /// The version written. Earlier ones must still deserialise, and later ones are set aside.
+    const VERSION: u32;
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Envelope<D> {
+    pub(super) version: u32,
+    pub(super) data: D,
+}
+
+/// Something about storage that the player should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Notice {
+    /// Storage is blocked or full.
+    #[error(
+        "Parlour cannot save, because this browser’s storage is blocked or full. \
+         You can still play, and Copy link keeps a game."
+    )]
+    CannotSave,
+    /// A document could not be read.
+    #[error("A damaged save was set aside. It has not been deleted, and backups include it.")]
+    Damaged,
+    /// A document has a later version than this release knows.
+    #[error(
+        "A save from a newer version of Parlour was set aside. \
+         It has not been deleted, and backups include it."
+    )]
+    Newer,
+}
+
+/// Documents in a [`Storage`]. It deletes nothing that it cannot read, and what it cannot store
+/// it holds in memory for as long as the page lives.
+pub struct Shelf {
+    pub(super) storage: Box<dyn Storage>,
+    unsaved: Vec<(String, String)>,
+    /// Unreadable keys that there was no room to set aside, which must not be written over.
+    stuck: Vec<String>,
+    told: Vec<Notice>,
+    untold: Vec<Notice>,
+}
+
+impl Shelf {
+    /// A shelf over `storage`.
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        let storage = Box::new(storage);
+        Self { storage, unsaved: vec![], stuck: vec![], told: vec![], untold: vec![] }
+    }
+
+    /// A document, unless it is missing or has to be set aside.
+    pub fn load<D: Document>(&mut self, id: &str) -> Option<D> {
+        let key = key::<D>(id);
+        open::<D>(&self.text(&key)?).map_err(|notice| self.put_aside(&key, notice)).ok()
+    }
+
+    /// Every document whose id starts with `prefix`, with that id.
+    pub fn all<D: Document>(&mut self, prefix: &str) -> Vec<(String, D)> {
+        let kind = key::<D>("");
+        let keys = self.keys(&key::<D>(prefix));
+        let ids = keys.iter().map(|key| &key[kind.len()..]);
+        ids.filter_map(|id| Some((id.to_owned(), self.load(id)?))).collect()
+    }
+
+    /// Stores a document, and says whether it will outlast the page.
+    pub fn save<D: Document>(&mut self, id: &str, data: &D) -> bool {
+        // Whatever is there already gets the chance to be set aside.
+        self.load::<D>(id);
+        let key = key::<D>(id);
+        let Ok(text) = serde_json::to_string(&Envelope { version: D::VERSION, data }) else {
+            return false;
+        };
+        self.unsaved.retain(|(held, _)| *held != key);
+        let stored = !self.stuck.contains(&key) && self.storage.set(&key, &text);
+        if !stored {
+            self.unsaved.push((key, text));
+            self.tell(Notice::CannotSave);
+        }
+        stored
+    }
+
+    /// Deletes a document.
+    pub fn remove<D: Document>(&mut self, id: &str) {
+        self.forget_unsaved::<D>(id);
+        self.storage.remove(&key::<D>(id));
+    }
+
+    /// Sets aside a document that reads as JSON but makes no sense.
+    pub fn set_aside<D: Document>(&mut self, id: &str) {
+        self.put_aside(&key::<D>(id), Notice::Damaged);
+    }
+
+    /// How many things have been set aside.
+    pub fn aside_count(&self) -> usize {
+        self.keys(ASIDE).len()
+    }
+
+    /// What the player has not been told yet. Each notice comes once.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.untold)
+    }
+
+    pub(super) fn forget_unsaved<D: Document>(&mut self, id: &str) {
+        let key = key::<D>(id);
+        self.unsaved.retain(|(held, _)| *held != key);
+    }
+
+    pub(super) fn text(&self, key: &str) -> Option<String> {
+        let unsaved = self.unsaved.iter().find(|(held, _)| held == key);
+        unsaved.map(|(_, text)| text.clone()).or_else(|| self.storage.get(key))
+    }
+
+    pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
+        let mut keys = self.storage.keys();
+        keys.retain(|key| !self.unsaved.iter().any(|(held, _)| held == key));
+        keys.extend(self.unsaved.iter().map(|(key, _)| key.clone()));
+        keys.retain(|key| key.starts_with(prefix));
+        keys
+    }
+
+    fn put_aside(&mut self, key: &str, notice: Notice) {
+        let Some(text) = self.storage.get(key) else { return };
+        let place = format!("{ASIDE}{}/{}", &key[ROOT.len()..], fingerprint(&text));
+        if self.storage.set(&place, &text) {
+            self.storage.remove(key);
+        } else if !self.stuck.iter().any(|stuck| stuck == key) {
+            self.stuck.push(key.to_owned());
+        }
+        self.tell(notice);
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        if !self.told.contains(&notice) {
+            self.told.push(notice);
+            self.untold.push(notice);
+        }
+    }
+}
+
+pub(super) fn key<D: Document>(id: &str) -> String {
+    format!("{ROOT}{}/{id}", D::KIND)
+}
+
+/// The version of a stored text, if it has the shape of a document.
+pub(super) fn version(text: &str) -> Option<u32> {
+    serde_json::from_str::<Envelope<serde::de::IgnoredAny>>(text).ok().map(|head| head.version)
+}
+
+pub(super) fn open<D: Document>(text: &str) -> Result<D, Notice> {
+    match serde_json::from_str::<Envelope<D>>(text) {
+        Ok(envelope) if envelope.version <= D::VERSION => Ok(envelope.data),
+        _ if version(text) > Some(D::VERSION) => Err(Notice::Newer),
+        _ => Err(Notice::Damaged),
+    }
+}
