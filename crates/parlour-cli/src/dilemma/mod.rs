@@ -1,8 +1,116 @@
 //! `parlour dilemma`.
 
-#[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+mod options;
+mod text;
 
-pub(crate) fn run(command: Command) -> anyhow::Result<()> {
-    match command {}
+use std::io::{Write, stdout};
+
+use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressStyle};
+use parlour_games::dilemma::lab::{
+    Evolution, Experiment, League, Pairing, Progress, Report, Sweep,
+};
+use parlour_games::dilemma::{Sandbox, Strategy};
+use parlour_games::session::Keys;
+
+use self::options::{Format, Population, Tournament, read_entrant};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Play one game, and print the left side's cards and then the right's
+    Match {
+        /// A strategy's id, or a script's file
+        left: String,
+        /// A strategy's id, or a script's file
+        right: String,
+        /// The game's length, or `hidden` for 6 to 16
+        #[arg(long, value_name = "N", default_value = "hidden")]
+        rounds: String,
+        /// The chance that a card is misplayed
+        #[arg(long, value_name = "P", default_value = "0", allow_hyphen_values = true)]
+        noise: String,
+        /// Fixes every random choice
+        #[arg(long, value_name = "N", default_value = "1")]
+        seed: String,
+    },
+    /// Play a round robin, and print the league table
+    Tournament(Tournament),
+    /// Run replicator dynamics and the Moran process on a round robin's scores
+    Evolve {
+        #[command(flatten)]
+        tournament: Tournament,
+        #[command(flatten)]
+        population: Population,
+    },
+    /// Play the round robin at each level of noise from 0 to 20%
+    Sweep(Tournament),
+    /// List the built-in strategies
+    Strategies,
+}
+
+pub(crate) fn run(command: Command) -> Result<()> {
+    let host = &Sandbox::default();
+    let output = match command {
+        Command::Match { left, right, rounds, noise, seed } => {
+            let pair = [&read_entrant(&left)?, &read_entrant(&right)?];
+            let mut keys = Keys::parse("entrants=cooperator&games=1")?;
+            for (key, value) in [("rounds", rounds), ("noise", noise), ("seed", seed)] {
+                keys.set(key, value);
+            }
+            let pairing = Pairing::replay(&Experiment::read(&keys)?, pair, 0, 0..u32::MAX, host)?;
+            pairing.game.cards.join("\n").to_ascii_uppercase() + "\n"
+        }
+        Command::Tournament(options) => {
+            let experiment = Experiment::read(&options.keys()?)?;
+            let league = with_bar(|progress| League::play(&experiment, host, progress));
+            render(&league, &experiment, options.format, text::league)?
+        }
+        Command::Evolve { tournament, population } => {
+            let experiment = Experiment::read(&population.added_to(tournament.keys()?))?;
+            let evolution = with_bar(|progress| Evolution::run(&experiment, host, progress));
+            render(&evolution, &experiment, tournament.format, text::evolution)?
+        }
+        Command::Sweep(options) => {
+            let experiment = Experiment::read(&options.keys()?)?;
+            let sweep = with_bar(|progress| Sweep::run(&experiment, host, progress))?;
+            render(&sweep, &experiment, options.format, text::sweep)?
+        }
+        Command::Strategies => {
+            let line = |strategy: &Strategy| format!("{:24}{}\n", strategy.id(), strategy.blurb());
+            Strategy::ALL.iter().map(line).collect()
+        }
+    };
+    Ok(stdout().write_all(output.as_bytes())?)
+}
+
+/// Shows progress on standard error, if that is a terminal.
+fn with_bar<T>(work: impl FnOnce(Progress) -> T) -> T {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%").expect("a valid template");
+    let bar = ProgressBar::new(1_000).with_style(style);
+    let result = work(&mut |done| bar.set_position((done * 1_000.0) as u64));
+    bar.finish_and_clear();
+    result
+}
+
+fn render<R: Report>(
+    report: &R,
+    experiment: &Experiment,
+    format: Format,
+    as_text: fn(&R) -> String,
+) -> Result<String> {
+    let left = experiment.entrants.len() - report.stopped().len();
+    if let Some(stopped) = report.stopped().first()
+        && left < 1 + usize::from(!experiment.self_play)
+    {
+        bail!("No game is left to play. {stopped}");
+    }
+    if let Some(objection) = experiment.payoffs.objection() {
+        eprintln!("{objection}");
+    }
+    report.stopped().iter().for_each(|stopped| eprintln!("{stopped}"));
+    Ok(match format {
+        Format::Text => as_text(report),
+        Format::Csv => report.to_csv(),
+        Format::Json => report.to_json(experiment),
+    })
 }

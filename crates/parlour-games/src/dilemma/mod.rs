@@ -1,1 +1,26 @@
 //! The iterated prisoner's dilemma.
+//!
+//! [`table`] is the standard edition, one game at a time, and [`lab`] the tournament edition.
+//! Both seat the built-in [`Strategy`]s and players' own [`Script`]s. Scripts run only through a
+//! [`Host`], so that code which passes [`NoScripts`] never links the script engine.
+
+mod card;
+mod entrant;
+pub mod lab;
+mod mind;
+mod payoffs;
+mod player;
+#[cfg(feature = "scripts")]
+mod sandbox;
+mod script;
+mod strategy;
+pub mod table;
+
+pub use card::{Card, letters};
+pub use entrant::Entrant;
+pub use payoffs::Payoffs;
+pub use player::{Fault, Host, NoScripts, Player, Setting};
+#[cfg(feature = "scripts")]
+pub use sandbox::Sandbox;
+pub use script::{EXAMPLES, Script};
+pub use strategy::Strategy;

@@ -1,0 +1,179 @@
+//! Flags become a link's keys, so that the command and the page share one checked path.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use parlour_games::dilemma::lab::Experiment;
+use parlour_games::dilemma::{Entrant, Script, Strategy};
+use parlour_games::session::Keys;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Csv,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Tournament {
+    /// Scripts to enter as well: files, or folders of .rhai files
+    #[arg(value_name = "SCRIPT")]
+    scripts: Vec<PathBuf>,
+    /// Strategies' ids or scripts' files [default: every built-in strategy]
+    #[arg(long, value_name = "ID,…")]
+    entrants: Option<String>,
+    /// Each game's length, or `hidden` for 6 to 16 [default: 200]
+    #[arg(long, value_name = "N")]
+    rounds: Option<String>,
+    /// In place of --rounds, the chance that a game ends after each round
+    #[arg(long, value_name = "P", conflicts_with = "rounds")]
+    ending: Option<String>,
+    /// Games for each pairing [default: 10]
+    #[arg(long, value_name = "N")]
+    games: Option<String>,
+    /// The chance that a card is misplayed, such as 0.05 or 5% [default: 0]
+    #[arg(long, value_name = "P", allow_hyphen_values = true)]
+    noise: Option<String>,
+    /// Reward, sucker, temptation and punishment [default: 250,0,325,50]
+    #[arg(long, value_name = "R,S,T,P", allow_hyphen_values = true)]
+    payoffs: Option<String>,
+    /// Fixes every random choice [default: 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<String>,
+    /// Do not pair an entrant with a copy of itself
+    #[arg(long)]
+    no_self_play: bool,
+    /// Start from a link copied from the tournament page
+    #[arg(long, value_name = "URL")]
+    link: Option<String>,
+    #[arg(long, value_enum, default_value = "text")]
+    pub(super) format: Format,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Population {
+    /// Each entrant's weight at the start [default: equal]
+    #[arg(long, value_name = "N,…")]
+    shares: Option<String>,
+    /// How long both processes run [default: 200]
+    #[arg(long, value_name = "N")]
+    generations: Option<String>,
+    /// Individuals in the Moran process [default: 100]
+    #[arg(long, value_name = "N")]
+    population: Option<String>,
+    /// The chance that a newborn takes a strategy at random [default: 0.001]
+    #[arg(long, value_name = "P")]
+    mutation: Option<String>,
+    /// Runs of the Moran process [default: 100]
+    #[arg(long, value_name = "N")]
+    runs: Option<String>,
+}
+
+fn set_given<const N: usize>(keys: &mut Keys, flags: [(&str, &Option<String>); N]) {
+    for (key, value) in flags {
+        value.iter().for_each(|value| keys.set(key, value));
+    }
+}
+
+impl Tournament {
+    pub(super) fn keys(&self) -> Result<Keys> {
+        let link = self.link.as_deref().unwrap_or_default();
+        let mut keys = Keys::parse(link.split_once('#').map_or(link, |(_, fragment)| fragment))?;
+        if self.entrants.is_some() || !self.scripts.is_empty() {
+            let entrants = self.entrants(&keys)?;
+            Experiment::write_entrants(&entrants, &mut keys);
+            keys.remove("shares");
+        }
+        if self.rounds.is_some() || self.ending.is_some() {
+            keys.remove("rounds");
+            keys.remove("ending");
+        }
+        if self.no_self_play {
+            keys.set("self", 0);
+        }
+        let Self { rounds, ending, games, noise, payoffs, seed, .. } = self;
+        set_given(&mut keys, [("rounds", rounds), ("ending", ending), ("games", games)]);
+        set_given(&mut keys, [("noise", noise), ("payoffs", payoffs), ("seed", seed)]);
+        Ok(keys)
+    }
+
+    fn entrants(&self, link: &Keys) -> Result<Vec<Entrant>> {
+        let mut entrants = Vec::new();
+        match &self.entrants {
+            Some(list) => {
+                for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+                    enter(&mut entrants, read_entrant(item)?);
+                }
+            }
+            None => entrants = Experiment::read(link)?.entrants,
+        }
+        for path in &self.scripts {
+            for file in script_files(path)? {
+                match read_script(&file) {
+                    Ok(script) => enter(&mut entrants, Entrant::Script(script)),
+                    // One pupil's empty file should not hold up the class.
+                    Err(error) if file.is_file() => eprintln!("Left out {error:#}"),
+                    Err(error) => return Err(error),
+                }
+            }
+        }
+        Ok(entrants)
+    }
+}
+
+impl Population {
+    pub(super) fn added_to(&self, mut keys: Keys) -> Keys {
+        let Self { shares, generations, population, mutation, runs } = self;
+        set_given(&mut keys, [("shares", shares), ("generations", generations), ("runs", runs)]);
+        set_given(&mut keys, [("population", population), ("mutation", mutation)]);
+        keys
+    }
+}
+
+/// Adds an entrant, numbering a script whose name is taken.
+fn enter(entrants: &mut Vec<Entrant>, entrant: Entrant) {
+    let taken = |name: &str| entrants.iter().filter_map(Entrant::script).any(|s| s.name() == name);
+    let entrant = match entrant {
+        Entrant::Script(script) => Entrant::Script(script.renamed_unless_free(taken)),
+        built_in => built_in,
+    };
+    entrants.push(entrant);
+}
+
+/// A built-in strategy's id, or else a script's file.
+pub(super) fn read_entrant(word: &str) -> Result<Entrant> {
+    match Strategy::parse(word) {
+        Err(_) if word.contains(['.', '/']) || Path::new(word).is_file() => {
+            read_script(Path::new(word)).map(Entrant::Script)
+        }
+        strategy => Ok(Entrant::BuiltIn(strategy?)),
+    }
+}
+
+fn script_files(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut files = Vec::new();
+    for entry in path.read_dir().with_context(|| path.display().to_string())? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        if name.trim_end_matches(".txt").ends_with(".rhai") && !name.starts_with('.') {
+            files.push(entry.path());
+        }
+    }
+    ensure!(!files.is_empty(), "{} holds no .rhai file.", path.display());
+    files.sort();
+    Ok(files)
+}
+
+fn read_script(path: &Path) -> Result<Script> {
+    let read = || -> Result<Script> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(Script::MAX_FILE_BYTES as u64 + 2).read_to_end(&mut bytes)?;
+        Ok(Script::from_file(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes)?)
+    };
+    read().with_context(|| path.display().to_string())
+}

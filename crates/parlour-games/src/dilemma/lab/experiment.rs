@@ -1,0 +1,229 @@
+//! Everything that decides a run's results, and its form in a link.
+
+use super::Probability;
+use crate::Chance;
+use crate::dilemma::table::hidden_length;
+use crate::dilemma::{Entrant, Payoffs, Strategy};
+use crate::session::{KeyError, Keys};
+use crate::text::quote;
+
+const MAX_ROUNDS: u32 = 1_000_000;
+const MAX_GAMES: u32 = 1_000_000;
+const MAX_ROUNDS_IN_ALL: f64 = 1e10;
+const MAX_BIRTHS: u64 = 2_000_000_000;
+const LEAST_ENDING: Probability = Probability::basis_points(1);
+
+/// How long each game lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    /// From 6 to 16 rounds, as at the card table.
+    Hidden,
+    /// This many rounds.
+    Fixed(u32),
+    /// It ends with this chance after each round.
+    Ending(Probability),
+}
+
+impl Length {
+    pub(super) fn draw(self, chance: &mut Chance) -> u32 {
+        match self {
+            Self::Hidden => hidden_length(chance) as u32,
+            Self::Fixed(rounds) => rounds,
+            Self::Ending(odds) => {
+                (1..MAX_ROUNDS).find(|_| odds.happens(chance)).unwrap_or(MAX_ROUNDS)
+            }
+        }
+    }
+
+    fn mean(self) -> f64 {
+        match self {
+            Self::Hidden => 11.0,
+            Self::Fixed(rounds) => rounds.into(),
+            Self::Ending(odds) => 1.0 / odds.fraction(),
+        }
+    }
+}
+
+/// The settings that only evolution uses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Population {
+    /// Each entrant's weight at the start.
+    pub shares: Vec<u32>,
+    /// How long both processes run.
+    pub generations: u32,
+    /// The number of individuals in the Moran process.
+    pub size: u32,
+    /// The chance that a newborn takes a strategy at random.
+    pub mutation: Probability,
+    /// How many times the Moran process is run.
+    pub runs: u32,
+}
+
+/// A checked experiment. The only way to one is [`Experiment::read`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Experiment {
+    /// Who takes part.
+    pub entrants: Vec<Entrant>,
+    /// Games for each pairing.
+    pub games: u32,
+    /// How long each game lasts.
+    pub length: Length,
+    /// Whether each entrant also meets a copy of itself.
+    pub self_play: bool,
+    /// The chance that a card is misplayed.
+    pub noise: Probability,
+    /// What each round pays.
+    pub payoffs: Payoffs,
+    /// Fixes every random choice.
+    pub seed: u64,
+    /// The settings for evolution.
+    pub population: Population,
+}
+
+impl Experiment {
+    /// The most entrants in one experiment.
+    pub const MAX_ENTRANTS: usize = 200;
+
+    /// Reads a link's keys. A missing key takes its default.
+    ///
+    /// # Errors
+    /// Names the key that cannot be used, or the limit that the experiment would pass.
+    pub fn read(keys: &Keys) -> Result<Self, KeyError> {
+        let entrants = read_entrants(keys)?;
+        let experiment = Self {
+            games: keys.number("games", 1..=MAX_GAMES)?.unwrap_or(10),
+            length: read_length(keys)?,
+            self_play: keys.number("self", 0..=1u8)? != Some(0),
+            noise: read_probability(keys, "noise")?.unwrap_or_default(),
+            payoffs: keys.get("payoffs").map_or(Ok(Payoffs::ORIGINAL), Payoffs::parse)?,
+            seed: keys.number("seed", 0..=u64::MAX)?.unwrap_or(1),
+            population: read_population(keys, entrants.len())?,
+            entrants,
+        };
+        if experiment.entrants.len() == 1 && !experiment.self_play {
+            return Err(KeyError::new("A lone entrant has nobody to play. Add another."));
+        }
+        experiment.check_rounds(1)?;
+        Ok(experiment)
+    }
+
+    /// The keys that [`Experiment::read`] reads.
+    pub fn to_keys(&self) -> Keys {
+        let mut keys = Keys::default();
+        Self::write_entrants(&self.entrants, &mut keys);
+        keys.set("games", self.games);
+        match self.length {
+            Length::Hidden => keys.set("rounds", "hidden"),
+            Length::Fixed(rounds) => keys.set("rounds", rounds),
+            Length::Ending(odds) => keys.set("ending", odds),
+        }
+        keys.set("self", u8::from(self.self_play));
+        keys.set("noise", self.noise);
+        keys.set("payoffs", self.payoffs);
+        let Population { shares, generations, size, mutation, runs } = &self.population;
+        if shares.iter().any(|&share| share != 1) {
+            keys.set_list("shares", shares);
+        }
+        keys.set("generations", generations);
+        keys.set("population", size);
+        keys.set("mutation", mutation);
+        keys.set("runs", runs);
+        keys.set("seed", self.seed);
+        keys
+    }
+
+    /// Writes the `entrants` key, and the keys that hold their scripts.
+    pub fn write_entrants(entrants: &[Entrant], keys: &mut Keys) {
+        keys.set("entrants", "");
+        let mut scripts = 0;
+        let mut item = |entrant: &Entrant| {
+            scripts += usize::from(entrant.script().is_some());
+            entrant.write(keys, scripts)
+        };
+        let items: Vec<String> = entrants.iter().map(&mut item).collect();
+        keys.set_list("entrants", items);
+    }
+
+    /// Whether the script engine is needed.
+    pub fn has_script(&self) -> bool {
+        self.entrants.iter().any(|entrant| entrant.script().is_some())
+    }
+
+    /// Refuses a run of this many tournaments if it would play too many rounds.
+    pub(super) fn check_rounds(&self, tournaments: usize) -> Result<(), KeyError> {
+        let pairings = self.entrants.len() * (self.entrants.len() + 1) / 2;
+        let rounds = (tournaments * pairings) as f64 * f64::from(self.games) * self.length.mean();
+        if rounds > MAX_ROUNDS_IN_ALL {
+            return Err(KeyError::new(format!(
+                "That is about {} billion rounds, and the limit is 10 billion. Use fewer entrants, games or rounds.",
+                (rounds / 1e9).ceil() as u64
+            )));
+        }
+        Ok(())
+    }
+}
+
+fn read_entrants(keys: &Keys) -> Result<Vec<Entrant>, KeyError> {
+    if keys.get("entrants").is_none() {
+        return Ok(Strategy::ALL.iter().copied().map(Entrant::BuiltIn).collect());
+    }
+    let items = keys.list("entrants");
+    if !(1..=Experiment::MAX_ENTRANTS).contains(&items.len()) {
+        let count = items.len();
+        return Err(KeyError::new(format!("There must be from 1 to 200 entrants, not {count}.")));
+    }
+    let (mut entrants, mut ids) = (Vec::new(), Vec::new());
+    for item in items {
+        let entrant = Entrant::read(keys, item)?;
+        if ids.contains(&entrant.id()) {
+            return Err(KeyError::new(format!("{} is entered twice.", quote(entrant.name()))));
+        }
+        ids.push(entrant.id());
+        entrants.push(entrant);
+    }
+    Ok(entrants)
+}
+
+fn read_length(keys: &Keys) -> Result<Length, KeyError> {
+    match (keys.get("rounds"), read_probability(keys, "ending")?) {
+        (Some(_), Some(_)) => Err(KeyError::new("Give either rounds or an ending, not both.")),
+        (None, Some(odds)) if odds < LEAST_ENDING => {
+            Err(KeyError::new("The chance of ending must be at least 0.01%."))
+        }
+        (None, Some(odds)) => Ok(Length::Ending(odds)),
+        (Some("hidden"), None) => Ok(Length::Hidden),
+        _ => Ok(Length::Fixed(keys.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(200))),
+    }
+}
+
+fn read_probability(keys: &Keys, key: &str) -> Result<Option<Probability>, KeyError> {
+    let read = |text| {
+        Probability::parse(text)
+            .ok_or_else(|| KeyError::expected(key, "a chance from 0 to 1, or 0% to 100%", text))
+    };
+    keys.get(key).map(read).transpose()
+}
+
+fn read_population(keys: &Keys, entrants: usize) -> Result<Population, KeyError> {
+    let share = |text: &str| text.trim().parse().ok().filter(|&share: &u32| share <= 1_000_000);
+    let shares = keys.get("shares").map_or(Ok(vec![1; entrants]), |text| {
+        let shares: Option<Vec<u32>> = text.split(',').map(share).collect();
+        let usable = |shares: &Vec<u32>| shares.len() == entrants && shares.iter().any(|&s| s > 0);
+        let expected = "a whole number up to 1000000 for each entrant, and not all 0";
+        shares.filter(usable).ok_or_else(|| KeyError::expected("shares", expected, text))
+    })?;
+    let population = Population {
+        shares,
+        generations: keys.number("generations", 1..=100_000)?.unwrap_or(200),
+        size: keys.number("population", 2..=100_000)?.unwrap_or(entrants.max(100) as u32),
+        mutation: read_probability(keys, "mutation")?.unwrap_or(Probability::basis_points(10)),
+        runs: keys.number("runs", 1..=100_000)?.unwrap_or(100),
+    };
+    let Population { generations, size, runs, .. } = population;
+    if u64::from(generations) * u64::from(size) * u64::from(runs) > MAX_BIRTHS {
+        return Err(KeyError::new("Population × generations × runs may be at most 2 billion."));
+    }
+    Ok(population)
+}

@@ -1,0 +1,40 @@
+//! The tournament edition: round robins, evolution and noise sweeps.
+//!
+//! Results use only addition, multiplication, division and square roots, which every target
+//! rounds alike, so one seed gives the same digits in a browser and on the command line.
+//!
+//! ```
+//! # use parlour_games::{dilemma::{NoScripts, lab::{Experiment, League}}, session::Keys};
+//! let keys = Keys::parse("entrants=cooperator,defector&rounds=10&payoffs=3,0,5,1")?;
+//! let league = League::play(&Experiment::read(&keys)?, &NoScripts, &mut |_| {});
+//! assert_eq!(league.standings[0].id, "defector");
+//! assert_eq!(league.standings[0].score_per_round, 3.0);
+//! # Ok::<(), parlour_games::session::KeyError>(())
+//! ```
+
+mod evolution;
+mod experiment;
+mod export;
+mod job;
+mod league;
+mod moran;
+mod pairing;
+mod presets;
+mod probability;
+mod round_robin;
+mod sweep;
+
+pub use evolution::{Evolution, Fate, Timeline};
+pub use experiment::{Experiment, Length, Population};
+pub use export::{Report, decimal};
+pub use job::{Answer, Files, Job, Trial};
+pub use league::{League, Standing};
+pub use moran::Moran;
+pub use pairing::{GameLog, Pairing};
+pub use presets::{PRESETS, Preset};
+pub use probability::Probability;
+pub use round_robin::Stopped;
+pub use sweep::{Curve, Sweep};
+
+/// Told, now and then, what fraction of a run is done.
+pub type Progress<'a> = &'a mut dyn FnMut(f64);

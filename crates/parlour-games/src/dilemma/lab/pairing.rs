@@ -1,0 +1,180 @@
+//! The games between two entrants: the one loop behind every score, total and replay.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Experiment, Stopped};
+use crate::Chance;
+use crate::dilemma::mind::Mind;
+use crate::dilemma::{Card, Entrant, Fault, Host, Player, Setting};
+
+/// Watches a pairing's games. Sides are in the order that the caller gave them.
+pub(super) trait Spectator {
+    /// One round's cards as they landed, and which of them were misplayed.
+    #[inline(always)]
+    fn round(&mut self, _cards: [Card; 2], _slips: [bool; 2]) {}
+
+    /// The end of a game, with its count of CC, CD, DC and DD rounds.
+    fn game(&mut self, outcomes: [u32; 4]);
+}
+
+/// A side, the round that it was in, and its script's fault.
+type Stop = (usize, u32, Fault);
+
+/// Plays the first `games` games of a pairing. Its chance depends on the seed and the two ids
+/// alone, so other entrants, and the order of entry, make no difference to it.
+pub(super) fn play(
+    experiment: &Experiment,
+    pair: [&Entrant; 2],
+    games: u32,
+    host: &dyn Host,
+    spectator: &mut impl Spectator,
+) -> Result<(), Stopped> {
+    let ids = pair.map(Entrant::id);
+    let swapped = ids[0] > ids[1];
+    let names = [&ids[usize::from(swapped)], "\n", &ids[usize::from(!swapped)]].concat();
+    let run =
+        Run { experiment, games, swapped, chance: Chance::stream(experiment.seed, fnv(&names)) };
+
+    let result = if let [Entrant::BuiltIn(left), Entrant::BuiltIn(right)] = pair {
+        run.play(&mut Mind::new(*left, 0), &mut Mind::new(*right, 0), spectator)
+    } else {
+        let setting = Setting { payoffs: experiment.payoffs, tournament: true };
+        let player = |entrant: &Entrant| {
+            entrant.player(host, setting).map_err(|fault| Stopped::new(entrant, None, fault))
+        };
+        run.play(&mut *player(pair[0])?, &mut *player(pair[1])?, spectator)
+    };
+    result.map_err(|(side, round, fault)| {
+        Stopped::new(pair[side], Some((round, pair[1 - side])), fault)
+    })
+}
+
+/// FNV-1a, since the standard library's hash may change between releases.
+fn fnv(text: &str) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, step)
+}
+
+struct Run<'a> {
+    experiment: &'a Experiment,
+    games: u32,
+    /// Whether the sides take each other's chance, so that it follows the entrant and not the side.
+    swapped: bool,
+    chance: Chance,
+}
+
+impl Run<'_> {
+    fn play<P: Player + ?Sized>(
+        mut self,
+        left: &mut P,
+        right: &mut P,
+        spectator: &mut impl Spectator,
+    ) -> Result<(), Stop> {
+        // Game n has the same length in every pairing, so nobody gains from luckier lengths.
+        let mut lengths = Chance::stream(self.experiment.seed, 0);
+        let noise = self.experiment.noise.threshold();
+        let turn = if self.swapped { 32 } else { 0 };
+        for _ in 0..self.games {
+            let seeds = [self.chance.bits(), self.chance.bits()];
+            left.begin(seeds[usize::from(self.swapped)]);
+            right.begin(seeds[usize::from(!self.swapped)]);
+            let mut outcomes = [0; 4];
+            for round in 1..self.experiment.length.draw(&mut lengths) + 1 {
+                let meant = [
+                    left.play().map_err(|fault| (0, round, fault))?,
+                    right.play().map_err(|fault| (1, round, fault))?,
+                ];
+                let bits = self.chance.bits().rotate_left(turn);
+                let slips = [bits >> 32 < noise, bits & 0xFFFF_FFFF < noise];
+                let landed =
+                    |side: usize| Card::defect_if((meant[side] == Card::Defect) != slips[side]);
+                let cards = [landed(0), landed(1)];
+                left.observe(cards[0], cards[1]);
+                right.observe(cards[1], cards[0]);
+                outcomes[2 * cards[0] as usize + cards[1] as usize] += 1;
+                spectator.round(cards, slips);
+            }
+            spectator.game(outcomes);
+        }
+        Ok(())
+    }
+}
+
+/// Both sides' scores from a count of CC, CD, DC and DD rounds.
+pub(super) fn scores(experiment: &Experiment, outcomes: [u32; 4]) -> [i64; 2] {
+    let [cc, cd, dc, dd] = outcomes.map(i64::from);
+    let [reward, sucker, temptation, punishment] = experiment.payoffs.to_array().map(i64::from);
+    let shared = cc * reward + dd * punishment;
+    [shared + cd * sucker + dc * temptation, shared + dc * sucker + cd * temptation]
+}
+
+/// One game of a pairing, round by round.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameLog {
+    /// Each side's cards as `C` and `D`. A misplayed card is in lower case.
+    pub cards: [String; 2],
+    /// How many of the whole game's rounds went CC, CD, DC and DD.
+    pub outcomes: [u32; 4],
+    /// Both sides' scores over the whole game.
+    pub scores: [i64; 2],
+}
+
+/// A look into one game of a pairing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    /// The game asked for.
+    pub game: GameLog,
+    /// How many rounds went CC, CD, DC and DD in all the pairing's games.
+    pub outcomes: [u64; 4],
+}
+
+impl Pairing {
+    /// Plays a pairing again, exactly as in the league, and keeps the cards of one `game` in some
+    /// of its `rounds`. Both count from 0.
+    ///
+    /// # Errors
+    /// If a script is stopped.
+    pub fn replay(
+        experiment: &Experiment,
+        pair: [&Entrant; 2],
+        game: u32,
+        rounds: std::ops::Range<u32>,
+        host: &dyn Host,
+    ) -> Result<Self, Stopped> {
+        let mut scribe = Scribe { experiment, game, rounds, at: (0, 0), pairing: Self::default() };
+        play(experiment, pair, experiment.games, host, &mut scribe)?;
+        Ok(scribe.pairing)
+    }
+}
+
+struct Scribe<'a> {
+    experiment: &'a Experiment,
+    game: u32,
+    rounds: std::ops::Range<u32>,
+    /// The game and the round being played.
+    at: (u32, u32),
+    pairing: Pairing,
+}
+
+impl Spectator for Scribe<'_> {
+    fn round(&mut self, cards: [Card; 2], slips: [bool; 2]) {
+        if self.at.0 == self.game && self.rounds.contains(&self.at.1) {
+            for (side, line) in self.pairing.game.cards.iter_mut().enumerate() {
+                let letter = cards[side].letter();
+                line.push(if slips[side] { letter.to_ascii_lowercase() } else { letter });
+            }
+        }
+        self.at.1 += 1;
+    }
+
+    fn game(&mut self, outcomes: [u32; 4]) {
+        if self.at.0 == self.game {
+            self.pairing.game.outcomes = outcomes;
+            self.pairing.game.scores = scores(self.experiment, outcomes);
+        }
+        for (total, count) in self.pairing.outcomes.iter_mut().zip(outcomes) {
+            *total += u64::from(count);
+        }
+        self.at = (self.at.0 + 1, 0);
+    }
+}

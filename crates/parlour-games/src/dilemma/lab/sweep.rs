@@ -1,0 +1,81 @@
+//! The same tournament at each level of noise from 0 to 20%.
+
+use serde::{Deserialize, Serialize};
+
+use super::round_robin::{RoundRobin, survivors};
+use super::{Experiment, Probability, Progress, Stopped};
+use crate::dilemma::Host;
+use crate::session::KeyError;
+
+const LEVELS: usize = 11;
+
+/// How the ranking changes with noise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sweep {
+    /// Each level's chance of a misplayed card.
+    pub noise: Vec<f64>,
+    /// The entrants, in the order of entry.
+    pub strategies: Vec<Curve>,
+    /// The scripts that were taken out, at any level.
+    pub stopped: Vec<Stopped>,
+}
+
+/// One entrant's results at each level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Curve {
+    /// The entrant's id.
+    pub id: String,
+    /// The entrant's name.
+    pub name: String,
+    /// From 1. Equal scores share a rank.
+    pub ranks: Vec<usize>,
+    /// Its score per round.
+    pub scores: Vec<f64>,
+}
+
+impl Sweep {
+    /// Plays the tournaments, two points of percent apart.
+    ///
+    /// # Errors
+    /// If together they would pass the limit on rounds.
+    pub fn run(
+        experiment: &Experiment,
+        host: &dyn Host,
+        progress: Progress,
+    ) -> Result<Self, KeyError> {
+        experiment.check_rounds(LEVELS)?;
+        let count = experiment.entrants.len();
+        let mut casualties = vec![None; count];
+        let mut level = experiment.clone();
+        let (mut noise, mut totals, mut rounds_each) = (Vec::new(), Vec::new(), 0);
+        for index in 0..LEVELS {
+            level.noise = Probability::basis_points(200 * index as u64);
+            let mut report = |done| progress((index as f64 + done) / LEVELS as f64);
+            let played = RoundRobin::play(&level, host, &mut casualties, &mut report);
+            let row = |a| (0..count).map(|b| played.total(a, b)).collect::<Vec<_>>();
+            totals.push((0..count).map(row).collect::<Vec<_>>());
+            noise.push(level.noise.fraction());
+            rounds_each = played.rounds_each();
+        }
+
+        // Only now is it known whose games count.
+        let field = survivors(&casualties);
+        let opponents = field.len().saturating_sub(usize::from(!experiment.self_play));
+        let sums = |level: &Vec<Vec<i64>>| -> Vec<i64> {
+            field.iter().map(|&a| field.iter().map(|&b| level[a][b]).sum()).collect()
+        };
+        let totals: Vec<Vec<i64>> = totals.iter().map(sums).collect();
+        let rounds = (rounds_each * opponents as u64) as f64;
+        let curve = |(own, &place): (usize, &usize)| {
+            let rank = |level: &Vec<i64>| 1 + level.iter().filter(|&&sum| sum > level[own]).count();
+            Curve {
+                id: experiment.entrants[place].id(),
+                name: experiment.entrants[place].name().to_owned(),
+                ranks: totals.iter().map(rank).collect(),
+                scores: totals.iter().map(|level| level[own] as f64 / rounds).collect(),
+            }
+        };
+        let strategies = field.iter().enumerate().filter(|_| opponents > 0).map(curve).collect();
+        Ok(Self { noise, strategies, stopped: casualties.into_iter().flatten().collect() })
+    }
+}

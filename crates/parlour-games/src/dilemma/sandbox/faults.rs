@@ -1,0 +1,74 @@
+//! Rhai's errors, put in words for someone who is writing their first script.
+
+use rhai::{Dynamic, EvalAltResult, ParseError, ParseErrorType};
+
+use super::meter::Limit;
+use crate::dilemma::Fault;
+use crate::text::quote;
+
+pub(super) fn of_syntax(error: &ParseError, source: &str) -> Fault {
+    let line = error.position().line();
+    let text = line.and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
+    let code = text.split("//").next().unwrap_or_default();
+    let message = match error.err_type() {
+        _ if code.contains(['“', '”', '‘', '’']) => {
+            "Use straight quotation marks, not curly ones.".to_owned()
+        }
+        _ if code.contains("**") => "Write pow(x, y) in place of x ** y.".to_owned(),
+        ParseErrorType::VariableUndefined(name) => unknown_variable(name),
+        other => sentence(&format!("Syntax error. {other}")),
+    };
+    // An unclosed brace is noticed just past the end of the text.
+    Fault { line: line.map(|line| line.min(source.trim_end().lines().count())), message }
+}
+
+pub(super) fn of_limit(limit: Limit, error: Option<&EvalAltResult>) -> Fault {
+    Fault { line: error.and_then(line_of), message: limit.sentence().to_owned() }
+}
+
+pub(super) fn of_run(error: &EvalAltResult) -> Fault {
+    let message = match error.unwrap_inner() {
+        EvalAltResult::ErrorDataTooLarge(..) => Limit::Size.sentence().to_owned(),
+        EvalAltResult::ErrorStackOverflow(_) => Limit::Calls.sentence().to_owned(),
+        EvalAltResult::ErrorTooManyVariables(_) => "It passed the limit of 200 variables.".into(),
+        EvalAltResult::ErrorRuntime(thrown, _) => format!("It threw {}.", describe(thrown)),
+        EvalAltResult::ErrorVariableNotFound(name, _) => unknown_variable(name),
+        EvalAltResult::ErrorFunctionNotFound(call, _) if call.contains("()") => sentence(&format!(
+            "There is no {call}. A () is a missing value: a card not yet played, or memory not yet set"
+        )),
+        other => {
+            let text = other.to_string();
+            sentence(text.rsplit_once(" (line ").map_or(&text, |(start, _)| start))
+        }
+    };
+    Fault { line: line_of(error), message }
+}
+
+pub(super) fn of_result(value: &Dynamic) -> Fault {
+    let message = if value.is_unit() {
+        "It ended without a card. Every path must end in C or D, and in round 1 there is no last card to copy.".to_owned()
+    } else {
+        format!("It returned {}, which is not a card. A card is C or D.", describe(value))
+    };
+    Fault { line: None, message }
+}
+
+fn line_of(error: &EvalAltResult) -> Option<usize> {
+    error.unwrap_inner().position().line().or(error.position().line())
+}
+
+fn unknown_variable(name: &str) -> String {
+    let name = quote(name);
+    format!("{name} is not defined here. Check its spelling, or pass it in if this is a function.")
+}
+
+fn describe(value: &Dynamic) -> String {
+    if value.is_variant() { "a list or a record".to_owned() } else { quote(&value.to_string()) }
+}
+
+/// One short line that ends in a full stop.
+fn sentence(text: &str) -> String {
+    let line: String =
+        text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(200).collect();
+    format!("{}.", line.trim_end_matches(['.', ' ']))
+}

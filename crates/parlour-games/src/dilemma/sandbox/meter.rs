@@ -1,0 +1,146 @@
+//! The limits on a script's time and space.
+//!
+//! Rhai's own limits leave gaps. Operations inside a callback are not added to the caller's, a map
+//! can double without a check (`m.a = m`), keys and depth are not counted, and nothing bounds the
+//! sum of many values. So the meter counts every operation itself, and weighs each variable
+//! whenever it is used. Data can only be copied by using a variable, which bounds the total.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use rhai::{Dynamic, Engine, EvalAltResult, LexError, Position, Token};
+
+use super::Shared;
+
+const MOST_OPERATIONS: u32 = 100_000;
+const LARGEST_VALUE: usize = 250_000;
+const MOST_HANDLED: usize = 32_000_000;
+const DEEPEST_VALUE: u32 = 16;
+const LONGEST_WORD: usize = 256;
+
+// Sizes are nominal, so that 32-bit and 64-bit targets stop a script at the same point.
+pub(super) const VALUE_BYTES: usize = 16;
+const ARRAY_BYTES: usize = 32;
+const MAP_BYTES: usize = 400;
+const KEY_BYTES: usize = 24;
+
+/// A limit that a script has broken.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Limit {
+    Operations,
+    Size,
+    Depth,
+    Handled,
+    Calls,
+}
+
+impl Limit {
+    pub(super) fn sentence(self) -> &'static str {
+        match self {
+            Self::Operations => {
+                "It passed the limit of 100,000 operations in one round. Does a loop never end?"
+            }
+            Self::Size => "A value grew past the limit of 250 KB, or a text past 50,000 bytes.",
+            Self::Depth => "A value passed the limit of 16 arrays or maps inside one another.",
+            Self::Handled => "It passed the limit of 32 MB of data handled in one round.",
+            Self::Calls => "It passed the limit of 12 function calls inside one another.",
+        }
+    }
+}
+
+/// What the running script has used in this round.
+#[derive(Default)]
+pub(super) struct Meter {
+    operations: Cell<u32>,
+    handled: Cell<usize>,
+    breach: Cell<Option<Limit>>,
+}
+
+impl Meter {
+    pub(super) fn reset(&self) {
+        self.operations.set(0);
+        self.handled.set(0);
+        self.breach.set(None);
+    }
+
+    pub(super) fn breach(&self) -> Option<Limit> {
+        self.breach.get()
+    }
+
+    /// Accounts for one use of a value.
+    pub(super) fn weigh(&self, value: &Dynamic) -> Result<(), Box<EvalAltResult>> {
+        self.charge(weight(value, 0).ok_or_else(|| self.stop(Limit::Depth))?)
+    }
+
+    /// Accounts for a value of this size, before it is made.
+    pub(super) fn charge(&self, bytes: usize) -> Result<(), Box<EvalAltResult>> {
+        if bytes > LARGEST_VALUE {
+            return Err(self.stop(Limit::Size));
+        }
+        self.handled.set(self.handled.get() + bytes);
+        if self.handled.get() > MOST_HANDLED { Err(self.stop(Limit::Handled)) } else { Ok(()) }
+    }
+
+    /// An error that `try` cannot catch.
+    fn stop(&self, limit: Limit) -> Box<EvalAltResult> {
+        self.breach.set(self.breach.get().or(Some(limit)));
+        EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()
+    }
+
+    /// Counts an operation, and says whether the script must stop.
+    fn tick(&self) -> bool {
+        self.operations.set(self.operations.get() + 1);
+        if self.operations.get() > MOST_OPERATIONS {
+            self.breach.set(self.breach.get().or(Some(Limit::Operations)));
+        }
+        self.breach.get().is_some()
+    }
+}
+
+/// A value's nominal size, or `None` if it is nested too deeply.
+pub(super) fn weight(value: &Dynamic, depth: u32) -> Option<usize> {
+    if depth > DEEPEST_VALUE {
+        return None;
+    }
+    let mut bytes = VALUE_BYTES;
+    if let Ok(array) = value.as_array_ref() {
+        bytes += ARRAY_BYTES;
+        for item in array.iter() {
+            bytes = bytes.saturating_add(weight(item, depth + 1)?);
+        }
+    } else if let Ok(map) = value.as_map_ref() {
+        bytes += MAP_BYTES;
+        for (key, item) in map.iter() {
+            bytes = bytes.saturating_add(KEY_BYTES + key.len() + weight(item, depth + 1)?);
+        }
+    } else if let Ok(text) = value.as_immutable_string_ref() {
+        bytes += text.len();
+    }
+    Some(bytes)
+}
+
+pub(super) fn install(engine: &mut Engine, shared: &Rc<Shared>) {
+    engine
+        .set_max_call_levels(12)
+        .set_max_expr_depths(100, 40)
+        .set_max_variables(200)
+        .set_max_functions(200)
+        .set_max_string_size(50_000)
+        .set_max_array_size(LARGEST_VALUE / VALUE_BYTES)
+        .set_max_map_size(LARGEST_VALUE / VALUE_BYTES);
+    // The first four would reach data without naming a variable. `**` rounds differently from
+    // one target to another.
+    for symbol in ["this", "curry", "Fn", "eval", "**", "**="] {
+        engine.disable_symbol(symbol);
+    }
+    let shared = shared.clone();
+    engine.on_progress(move |_| shared.meter.tick().then_some(Dynamic::UNIT));
+    // A map literal copies its keys in a single operation, so they must be short.
+    #[expect(deprecated, reason = "Rhai marks this hook as volatile, not as obsolete")]
+    engine.on_parse_token(|token, _, _| match &token {
+        Token::Identifier(word) | Token::StringConstant(word) if word.len() > LONGEST_WORD => {
+            Token::LexError(LexError::StringTooLong(LONGEST_WORD).into())
+        }
+        _ => token,
+    });
+}

@@ -1,0 +1,152 @@
+//! A player's own strategy as text: its name, its file and its place in a link.
+
+use serde::{Deserialize, Serialize};
+
+use crate::session::{KeyError, Keys};
+use crate::text::{decode, quote};
+
+/// Commented scripts to start from, as the text of their files.
+pub const EXAMPLES: &[&str] = &[
+    include_str!("examples/copycat.rhai"),
+    include_str!("examples/three-strikes.rhai"),
+    include_str!("examples/gambler.rhai"),
+    include_str!("examples/long-memory.rhai"),
+];
+
+/// A named strategy in Rhai, not yet compiled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Script {
+    name: String,
+    source: String,
+}
+
+impl Script {
+    /// The longest source, in bytes of UTF-8.
+    pub const MAX_BYTES: usize = 50_000;
+    /// The largest file worth reading: the longest source as UTF-16 with CRLF.
+    pub const MAX_FILE_BYTES: usize = 4 * Self::MAX_BYTES + 2;
+
+    /// A script whose name is tidied to one line of at most 40 characters.
+    ///
+    /// # Errors
+    /// If it has no name, or its source is empty, too long or not text.
+    pub fn new(name: &str, source: &str) -> Result<Self, KeyError> {
+        let name = tidy_name(name);
+        let complaint = if name.is_empty() {
+            return Err(KeyError::new("A strategy needs a name."));
+        } else if source.len() > Self::MAX_BYTES {
+            "is longer than the limit of 50,000 bytes"
+        } else if source.trim().is_empty() {
+            "is empty"
+        } else if source.contains('\0') {
+            "is not plain text"
+        } else {
+            return Ok(Self { name, source: source.to_owned() });
+        };
+        Err(KeyError::new(format!("The strategy {} {complaint}.", quote(&name))))
+    }
+
+    /// Reads a file. A `// name: …` line names the strategy, or else the file's name does.
+    ///
+    /// # Errors
+    /// As for [`Script::new`].
+    pub fn from_file(file_name: &str, bytes: &[u8]) -> Result<Self, KeyError> {
+        // Text pasted from a web page or a word processor is indented with no-break spaces.
+        let source = decode(bytes).replace('\u{A0}', " ");
+        let stem = file_name.trim_end_matches(".txt").trim_end_matches(".rhai");
+        Self::new(source.lines().find_map(declared_name).unwrap_or(stem), &source)
+    }
+
+    /// The text of its file, which opens with its name.
+    pub fn to_file(&self) -> String {
+        format!("// name: {}\n{}\n", self.name, self.body())
+    }
+
+    /// A name for its file that any system accepts.
+    pub fn file_name(&self) -> String {
+        let safe = |c: char| if c.is_ascii() && !c.is_ascii_alphanumeric() { ' ' } else { c };
+        let plain: String = self.name.to_ascii_lowercase().chars().map(safe).collect();
+        let stem = plain.split_whitespace().collect::<Vec<_>>().join("-");
+        format!("{}.rhai", if stem.is_empty() { "strategy" } else { &stem })
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its code.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// Its code without the line that names it.
+    pub fn body(&self) -> String {
+        let lines = self.source.trim_end().lines().filter(|line| declared_name(line).is_none());
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Adds the script to `scripts` without replacing any, and returns its place. If its name is
+    /// taken by other code it gets a number, as in "Mine (2)".
+    pub fn join(self, scripts: &mut Vec<Self>) -> usize {
+        let mut name = self.name.clone();
+        for number in 2.. {
+            match scripts.iter().position(|other| other.name == name) {
+                Some(place) if scripts[place].body() == self.body() => return place,
+                Some(_) => name = self.numbered(number),
+                None => break,
+            }
+        }
+        scripts.push(Self { name, ..self });
+        scripts.len() - 1
+    }
+
+    /// The script under the first name that `taken` does not claim.
+    pub fn renamed_unless_free(mut self, taken: impl Fn(&str) -> bool) -> Self {
+        if taken(&self.name) {
+            let mut names = (2..).map(|number| self.numbered(number));
+            self.name = names.find(|name| !taken(name)).unwrap_or_default();
+        }
+        self
+    }
+
+    fn numbered(&self, number: u32) -> String {
+        let stem: String = self.name.chars().take(LONGEST_NAME - 6).collect();
+        format!("{} ({number})", stem.trim_end())
+    }
+
+    /// Reads the keys `scriptN` and `nameN`, given the first.
+    ///
+    /// # Errors
+    /// If the link lacks the script, or as for [`Script::new`].
+    pub fn read(keys: &Keys, key: &str) -> Result<Self, KeyError> {
+        let source = keys.get(key).ok_or_else(|| {
+            KeyError::new(format!("The link names {} but does not hold its code.", quote(key)))
+        })?;
+        Self::new(keys.get(&key.replacen("script", "name", 1)).unwrap_or(key), source)
+    }
+
+    /// Writes the keys `scriptN` and `nameN`, and returns the first.
+    pub fn write(&self, keys: &mut Keys, number: usize) -> String {
+        let key = format!("script{number}");
+        keys.set(&format!("name{number}"), &self.name);
+        keys.set(&key, &self.source);
+        key
+    }
+}
+
+const LONGEST_NAME: usize = 40;
+
+/// One short line, free of the controls that would reorder the text around it.
+pub(super) fn tidy_name(name: &str) -> String {
+    let gap = |c: char| {
+        c.is_control() || c.is_whitespace() || matches!(c as u32, 0x202A..=0x202E | 0x2066..=0x2069)
+    };
+    let words: Vec<&str> = name.split(gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ").chars().take(LONGEST_NAME).collect::<String>().trim_end().to_owned()
+}
+
+fn declared_name(line: &str) -> Option<&str> {
+    let (label, name) = line.trim().strip_prefix("//")?.split_once(':')?;
+    (label.trim().eq_ignore_ascii_case("name") && !name.trim().is_empty()).then_some(name)
+}

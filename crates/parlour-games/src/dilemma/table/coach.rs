@@ -1,0 +1,77 @@
+//! After a person's game: the guess at the hidden strategy, and how that strategy thought.
+
+use super::record::Draw;
+use super::{Record, Table};
+use crate::dilemma::mind::Mind;
+use crate::dilemma::{Card, Player, Strategy};
+
+/// How a guess turned out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// Whether the guess was right, or as good as right on the evidence.
+    pub accepted: bool,
+    /// What to tell the player.
+    pub sentence: String,
+}
+
+/// What `strategy` would have decided in each of the right side's rounds, with the same luck.
+fn decisions(
+    record: &Record,
+    rounds: &[[Card; 2]],
+    strategy: Strategy,
+) -> Vec<(Card, &'static str)> {
+    let mut mind = Mind::new(strategy, record.player_seed(0, 1));
+    let decide = |&[left, right]: &[Card; 2]| {
+        let decision = mind.decide();
+        mind.observe(right, left);
+        decision
+    };
+    rounds.iter().map(decide).collect()
+}
+
+/// The first round in which `strategy` would not have laid the right side's card.
+fn first_difference(table: &Table, strategy: Strategy) -> Option<usize> {
+    let decisions = decisions(table.record(), table.rounds(), strategy);
+    decisions.iter().zip(table.rounds()).position(|(decision, cards)| decision.0 != cards[1])
+}
+
+/// Why the right side laid each of its cards. A script gives no reasons.
+pub fn reasons(table: &Table) -> Vec<&'static str> {
+    let all = |strategy| decisions(table.record(), table.rounds(), strategy);
+    table.record().strategy(0, 1).into_iter().flat_map(all).map(|(_, reason)| reason).collect()
+}
+
+/// Four strategies to guess from, in the catalogue's order. One of them is the opponent.
+pub fn suspects(table: &Table) -> Vec<Strategy> {
+    let mut chance = table.record().chance(0, 1, Draw::Length);
+    let mut others = Strategy::ALL.to_vec();
+    let mut suspects = Vec::from_iter(table.record().strategy(0, 1));
+    while suspects.len() < 4 {
+        let other = others.swap_remove(chance.below(others.len()));
+        if !suspects.contains(&other) {
+            suspects.push(other);
+        }
+    }
+    Strategy::ALL.iter().copied().filter(|strategy| suspects.contains(strategy)).collect()
+}
+
+/// Judges a guess at the right side's strategy. One that would have laid the very same cards is
+/// accepted, since nothing in the game told the two apart.
+pub fn judge_guess(table: &Table, guess: Strategy) -> Verdict {
+    let (name, truth) = (guess.name(), table.record().revealed(0, 1));
+    let (accepted, sentence) = match first_difference(table, guess) {
+        _ if table.record().strategy(0, 1) == Some(guess) => {
+            (true, format!("Yes, it was {truth}."))
+        }
+        None => (
+            true,
+            format!("As good as right. It was {truth}, but {name} would have laid the same cards."),
+        ),
+        Some(_) if guess.uses_chance() => (false, format!("No, it was {truth}, not {name}.")),
+        Some(round) => {
+            let (card, round) = ((!table.rounds()[round][1]).name(), round + 1);
+            (false, format!("No, it was {truth}. {name} would have laid {card} in round {round}."))
+        }
+    };
+    Verdict { accepted, sentence }
+}

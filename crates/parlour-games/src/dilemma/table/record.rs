@@ -1,0 +1,255 @@
+//! The setup, the seed and the person's cards, from which everything else is replayed.
+
+use crate::Chance;
+use crate::dilemma::script::tidy_name;
+use crate::dilemma::{Card, Entrant, Strategy, letters};
+use crate::session::{KeyError, Keys};
+use crate::text::quote;
+
+const SHORTEST_GAME: usize = 6;
+const LONGEST_GAME: usize = 16;
+const AUTO_POOL: usize = 30;
+const MOST_EARLIER: usize = 20;
+const GUEST: &str = "Guest";
+
+/// The length that neither side is told.
+pub(in crate::dilemma) fn hidden_length(chance: &mut Chance) -> usize {
+    SHORTEST_GAME + chance.below(LONGEST_GAME - SHORTEST_GAME + 1)
+}
+
+/// Who plays one side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// The person, who can only sit on the left.
+    Human,
+    /// A hidden built-in strategy, drawn afresh for each game.
+    Auto,
+    /// The same strategy in every game.
+    Chosen(Entrant),
+}
+
+/// A person's game, or a run of games in which the computer plays itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(super) seats: [Seat; 2],
+    name: String,
+    pub(super) games: usize,
+    pub(super) fast: bool,
+    seed: u64,
+    /// The person's games just before this one, which a script may look back on.
+    pub(super) earlier: Vec<Vec<[Card; 2]>>,
+    pub(super) moves: Vec<Card>,
+    /// Rounds scored, over all the games. A move beyond them lies face down.
+    pub(super) played: usize,
+}
+
+/// The separate uses of chance in one game.
+#[derive(Clone, Copy)]
+pub(super) enum Draw {
+    Length,
+    Strategy,
+    Cards,
+    Delays,
+}
+
+impl Record {
+    /// The most games in one run.
+    pub const MAX_GAMES: usize = 1_000;
+
+    /// Reads a link's keys. Without a `seed`, it takes the first from `fresh_seed` on whose game is
+    /// long enough for the moves.
+    ///
+    /// # Errors
+    /// Names the key or the move that cannot be used.
+    pub fn read(keys: &Keys, fresh_seed: u64) -> Result<Self, KeyError> {
+        let seats = read_seats(keys)?;
+        let person = seats[0] == Seat::Human;
+        let name = tidy_name(keys.get("name").unwrap_or_default());
+        let seed = keys.number("seed", 0..=u64::MAX)?;
+        let mut record = Self {
+            seats,
+            name: if name.is_empty() { GUEST.to_owned() } else { name },
+            games: keys.number("games", 1..=Self::MAX_GAMES)?.unwrap_or(1),
+            fast: keys.number("fast", 0..=1u8)?.map_or(!person, |fast| fast == 1),
+            seed: seed.unwrap_or(fresh_seed),
+            earlier: read_earlier(keys)?,
+            moves: read_moves(keys)?,
+            played: 0,
+        };
+        if person && record.games > 1 {
+            return Err(KeyError::new("Several games are for the computer against itself."));
+        }
+        let moves = record.moves.len();
+        if !person && moves > 0 {
+            return Err(KeyError::new("Move 1 has no player: the computer holds both sides."));
+        }
+        while seed.is_none() && record.length(0) < moves.min(LONGEST_GAME) {
+            record.seed = record.seed.wrapping_add(1);
+        }
+        let rounds: usize = (0..record.games).map(|game| record.length(game)).sum();
+        if moves > rounds {
+            return Err(KeyError::new(format!(
+                "Move {} comes too late: the game ended after round {rounds}.",
+                rounds + 1
+            )));
+        }
+        let possible = if person { moves.saturating_sub(1)..=moves } else { 0..=rounds };
+        record.played = keys.number("played", possible)?.unwrap_or(moves);
+        Ok(record)
+    }
+
+    /// The keys that [`Record::read`] reads, leaving out defaults.
+    pub fn to_keys(&self) -> Keys {
+        let mut keys = Keys::default();
+        keys.set("seats", "");
+        let seats = [0, 1].map(|side| match &self.seats[side] {
+            Seat::Human => "human".to_owned(),
+            Seat::Auto => "auto".to_owned(),
+            Seat::Chosen(entrant) => entrant.write(&mut keys, side + 1),
+        });
+        keys.set_list("seats", seats);
+        if self.has_person() && self.name != GUEST {
+            keys.set("name", &self.name);
+        }
+        if self.games > 1 {
+            keys.set("games", self.games);
+        }
+        if self.fast == self.has_person() {
+            keys.set("fast", u8::from(self.fast));
+        }
+        keys.set("seed", self.seed);
+        if !self.earlier.is_empty() {
+            let game = |rounds: &Vec<[Card; 2]>| letters(rounds.iter().flatten().copied());
+            keys.set_list("earlier", self.earlier.iter().map(game));
+        }
+        if self.played != self.moves.len() {
+            keys.set("played", self.played);
+        }
+        if !self.moves.is_empty() {
+            keys.set_list(
+                "moves",
+                self.moves.iter().map(|card| card.letter().to_ascii_lowercase()),
+            );
+        }
+        keys
+    }
+
+    /// The same setup from the start, with new chance. `last` is the game just finished.
+    pub(super) fn again(&self, seed: u64, last: Option<Vec<[Card; 2]>>) -> Self {
+        let mut next = Self { seed, moves: Vec::new(), played: 0, ..self.clone() };
+        if self.has_person() && self.has_script() {
+            next.earlier.extend(last);
+            next.earlier.drain(..next.earlier.len().saturating_sub(MOST_EARLIER));
+        }
+        next
+    }
+
+    /// The left and the right side.
+    pub fn seats(&self) -> &[Seat; 2] {
+        &self.seats
+    }
+
+    /// The person's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How many games are to be played.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
+    /// Whether High Speed Play is on.
+    pub fn is_fast(&self) -> bool {
+        self.fast
+    }
+
+    /// Whether a person holds the left side.
+    pub fn has_person(&self) -> bool {
+        self.seats[0] == Seat::Human
+    }
+
+    /// Whether the script engine is needed.
+    pub fn has_script(&self) -> bool {
+        self.seats.iter().any(|seat| matches!(seat, Seat::Chosen(Entrant::Script(_))))
+    }
+
+    /// What a side is called while any Auto Selection is still a secret.
+    pub fn label(&self, side: usize) -> &str {
+        match &self.seats[side] {
+            Seat::Human => &self.name,
+            Seat::Auto => "Auto Selection",
+            Seat::Chosen(entrant) => entrant.name(),
+        }
+    }
+
+    /// The built-in strategy that plays a side in one game, hidden or not.
+    pub fn strategy(&self, game: usize, side: usize) -> Option<Strategy> {
+        match self.seats[side] {
+            Seat::Auto => {
+                Some(Strategy::ALL[self.chance(game, side, Draw::Strategy).below(AUTO_POOL)])
+            }
+            Seat::Chosen(Entrant::BuiltIn(strategy)) => Some(strategy),
+            _ => None,
+        }
+    }
+
+    /// What a side is called once a game's secrets are out.
+    pub fn revealed(&self, game: usize, side: usize) -> &str {
+        self.strategy(game, side).map_or(self.label(side), |strategy| strategy.name())
+    }
+
+    pub(super) fn length(&self, game: usize) -> usize {
+        hidden_length(&mut self.chance(game, 0, Draw::Length))
+    }
+
+    /// The seed of the chance that a side's strategy uses in one game.
+    pub(super) fn player_seed(&self, game: usize, side: usize) -> u64 {
+        self.chance(game, side, Draw::Cards).bits()
+    }
+
+    pub(super) fn chance(&self, game: usize, side: usize, draw: Draw) -> Chance {
+        Chance::stream(self.seed, (game * 8 + side * 4 + draw as usize) as u64)
+    }
+}
+
+fn read_seats(keys: &Keys) -> Result<[Seat; 2], KeyError> {
+    let seat = |item: &str| match item {
+        "human" => Ok(Seat::Human),
+        "auto" => Ok(Seat::Auto),
+        _ => Entrant::read(keys, item).map(Seat::Chosen),
+    };
+    match keys.list("seats")[..] {
+        [] => Ok([Seat::Human, Seat::Auto]),
+        [left, right] if right != "human" => Ok([seat(left)?, seat(right)?]),
+        _ => Err(KeyError::expected(
+            "seats",
+            "two, with the computer on the right, such as human,auto",
+            keys.get("seats").unwrap_or_default(),
+        )),
+    }
+}
+
+fn read_moves(keys: &Keys) -> Result<Vec<Card>, KeyError> {
+    let card = |(index, word): (usize, &str)| {
+        Card::parse(word).ok_or_else(|| {
+            let (number, word) = (index + 1, quote(word));
+            KeyError::new(format!("Move {number}, {word}, is not a card. A card is c or d."))
+        })
+    };
+    keys.list("moves").into_iter().enumerate().map(card).collect()
+}
+
+/// Each game is its rounds' letters, the left card and then the right.
+fn read_earlier(keys: &Keys) -> Result<Vec<Vec<[Card; 2]>>, KeyError> {
+    let game = |text: &str| {
+        let cards: Vec<Card> = text.chars().map(|c| c.try_into().ok()).collect::<Option<_>>()?;
+        let (rounds, odd) = cards.as_chunks::<2>();
+        (odd.is_empty() && rounds.len() <= LONGEST_GAME).then(|| rounds.to_vec())
+    };
+    let games: Option<Vec<_>> = keys.list("earlier").into_iter().map(game).collect();
+    games.filter(|games| games.len() <= MOST_EARLIER).ok_or_else(|| {
+        let found = keys.get("earlier").unwrap_or_default();
+        KeyError::expected("earlier games", "at most 20 lines of paired cards, like CCDC", found)
+    })
+}
