@@ -1,0 +1,45 @@
+mod rules;
+mod solving;
+
+use std::collections::HashMap;
+
+use super::{Board, Finish, Position};
+use crate::Chance;
+
+fn board(id: &str) -> &'static Board {
+    Board::named(id).unwrap()
+}
+
+/// A board that is full but for `vacancy`.
+fn problem(id: &str, vacancy: &str, finish: &str) -> Position {
+    let start = Position::vacating(board(id), board(id).hole(vacancy).unwrap());
+    start.with_finish(Finish::parse(board(id), finish).unwrap())
+}
+
+fn played(start: Position, moves: &str) -> Position {
+    start.after(&start.read_moves(moves).unwrap()).unwrap()
+}
+
+/// Random play, until `balls` are left or no jump is.
+fn wander(mut position: Position, balls: usize, chance: &mut Chance) -> Position {
+    while position.ball_count() > balls {
+        let Some(&jump) = chance.pick(&position.jumps().collect::<Vec<_>>()) else { break };
+        position = position.jump(jump).unwrap();
+    }
+    position
+}
+
+/// The number of winning sequences of jumps, by the plain rules alone.
+fn solutions(position: &Position) -> u64 {
+    fn count(position: &Position, known: &mut HashMap<u128, u64>) -> u64 {
+        let key = position.balls().map(super::Hole::bit).sum();
+        if let Some(&total) = known.get(&key) {
+            return total;
+        }
+        let later = position.jumps().map(|jump| count(&position.jump(jump).unwrap(), known));
+        let total = u64::from(position.is_won()) + later.sum::<u64>();
+        known.insert(key, total);
+        total
+    }
+    count(position, &mut HashMap::new())
+}
