@@ -15,6 +15,12 @@ impl Marks {
         *self = Self { row, pieces: kept ^ 1u32.checked_shl(piece as u32).unwrap_or(0) };
     }
 
+    /// Marks a run of one row's pieces, from either end, in place of any other marks.
+    pub fn sweep(&mut self, row: usize, from: usize, to: usize) {
+        *self = Self { row, pieces: 0 };
+        (from.min(to)..=from.max(to)).for_each(|piece| self.toggle(row, piece));
+    }
+
     /// Whether a piece is marked.
     pub fn contains(self, row: usize, piece: usize) -> bool {
         row == self.row && self.pieces.checked_shr(piece as u32).is_some_and(|bits| bits & 1 == 1)

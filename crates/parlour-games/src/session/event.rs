@@ -30,6 +30,8 @@ pub enum Event<G: Game> {
     Watch(Option<Effort>),
     /// Judges the whole game.
     Review,
+    /// Cancels or closes the review, and stays on the side line if there is one.
+    EndReview,
     /// Shows the position before this reviewed step, with the better move.
     ShowBetter(usize),
     /// Lets a person play this reviewed step again.
@@ -55,6 +57,8 @@ pub enum Effect {
     StopThinking,
     /// The game has changed, so store it.
     Save,
-    /// A move was played just now.
+    /// The board shows another position, or another game.
+    BoardChanged,
+    /// It does so because a move was played just now.
     Moved,
 }

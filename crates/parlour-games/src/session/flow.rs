@@ -92,6 +92,7 @@ impl<G: Game> Session<G> {
             Event::Hint if self.can_hint() => self.coach.hint_wanted = true,
             Event::Watch(effort) => self.coach.watch = effort,
             Event::Review if self.can_review() => self.begin_study(Purpose::Review),
+            Event::EndReview => self.return_to_head(),
             Event::Rescue if self.can_review() => self.begin_study(Purpose::Rescue),
             Event::ShowBetter(ply) if self.is_reviewed(ply) => self.show_better(ply),
             Event::Retry(ply) if self.is_reviewed(ply) && self.line.is_persons_turn(ply) => {
@@ -163,6 +164,7 @@ impl<G: Game> Session<G> {
     fn look_at(&mut self, ply: usize) {
         self.looking_at = Some(ply).filter(|&ply| ply < self.line.head);
         self.coach.leave_position();
+        self.effects.push(Effect::BoardChanged);
         self.turn = None;
         self.job.take_if(|(_, job)| {
             !matches!((job, &self.coach.study), (Job::Study(_), Study::Judging(..)))

@@ -1,6 +1,6 @@
 //! Game records as people write them.
 
-use super::{Game, KeyError, Keys, Record, RecordError};
+use super::{Game, KeyError, Keys, Record, RecordError, Seat};
 
 /// The largest record that is read, in bytes.
 pub const MAX_TRANSCRIPT_BYTES: usize = 1_000_000;
@@ -22,8 +22,12 @@ impl<G: Game> Transcript<G> {
     ///
     /// # Errors
     /// Names the key, or the move and the rule that it breaks.
-    pub fn read(text: &str, defaults: &Keys) -> Result<Self, RecordError> {
-        let mut keys = transcript_keys(text, defaults, G::looks_like_move)?;
+    pub fn read(text: &str) -> Result<Self, RecordError> {
+        let mut keys = transcript_keys(text, G::looks_like_move)?;
+        if keys.get("seats").is_none() {
+            // Otherwise the computer would add a move to a game that was opened to be studied.
+            keys.set_list("seats", vec![Seat::Human.id(); G::seat_count(&G::read_setup(&keys)?)]);
+        }
         let written = keys.clone();
         let words = written.list("moves");
         keys.remove("moves");
@@ -65,15 +69,11 @@ fn failing_move(error: &RecordError) -> usize {
 
 /// Turns a record into a link's keys. Moves may be numbered, and separated by spaces, commas,
 /// semicolons or lines. Title lines may stand above them. A line that is a link gives the
-/// setup, and `defaults` do where there is none.
+/// setup.
 ///
 /// # Errors
 /// If the text is too long, or holds neither a move nor a link.
-pub fn transcript_keys(
-    text: &str,
-    defaults: &Keys,
-    looks_like_move: fn(&str) -> bool,
-) -> Result<Keys, KeyError> {
+pub fn transcript_keys(text: &str, looks_like_move: fn(&str) -> bool) -> Result<Keys, KeyError> {
     if text.len() > MAX_TRANSCRIPT_BYTES {
         return Err(KeyError::new("A record may hold at most 1 MB."));
     }
@@ -96,7 +96,7 @@ pub fn transcript_keys(
     if link.is_none() && words.is_empty() {
         return Err(KeyError::new("The record holds no moves of this game."));
     }
-    let mut keys = link.unwrap_or_else(|| defaults.clone());
+    let mut keys = link.unwrap_or_default();
     let moves: Vec<String> = keys.list("moves").into_iter().chain(words).map(From::from).collect();
     keys.set_list("moves", moves);
     Ok(keys)

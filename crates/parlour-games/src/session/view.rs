@@ -20,6 +20,11 @@ impl<G: Game> Session<G> {
         &self.line.record
     }
 
+    /// The real game, even while exploring.
+    pub fn real_record(&self) -> &Record<G> {
+        &self.parked.as_ref().unwrap_or(&self.line).record
+    }
+
     /// How many steps have been played and not undone.
     pub fn head(&self) -> usize {
         self.line.head
@@ -114,6 +119,22 @@ impl<G: Game> Session<G> {
     /// Whether there is anything to review.
     pub fn can_review(&self) -> bool {
         self.line.head > 0
+    }
+
+    /// Whether the selected step is a person's error, which they could try again.
+    pub fn can_retry(&self) -> bool {
+        !self.is_retrying()
+            && self.selected_error().is_some_and(|step| self.line.is_persons_turn(step))
+    }
+
+    /// Whether the selected step is an error whose better move is not on the board.
+    pub fn can_show_better(&self) -> bool {
+        !self.coach.showing_better && self.selected_error().is_some()
+    }
+
+    fn selected_error(&self) -> Option<usize> {
+        let marks = self.review()?.marks();
+        self.selected_step().filter(|&step| marks[step].is_error())
     }
 
     /// Whether a person is having a second go at a reviewed move.

@@ -1,0 +1,160 @@
+//! What every page has: its state, status line, alert, notices and keys dialog.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use parlour_games::session::Phase;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlDialogElement, KeyboardEvent};
+
+use crate::dom::{self, by_id};
+use crate::preferences;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Tells the loader that the page cannot go on, and it offers a reload.
+    #[wasm_bindgen(js_namespace = parlour)]
+    fn crashed(reason: &str);
+}
+
+/// Work that has failed, and how to try it again.
+struct Failure {
+    message: String,
+    retry: Rc<dyn Fn()>,
+}
+
+thread_local! {
+    static PHASE: Cell<Phase> = const { Cell::new(Phase::Ready) };
+    static FAILURE: RefCell<Option<Failure>> = const { RefCell::new(None) };
+}
+
+/// Sets up what every page has. Call it first, and [`set_phase`] once the page can be used.
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
+    preferences::mount();
+    dom::on(&by_id("alert-close"), "click", |_| clear_alert());
+    dom::on(&by_id("alert-retry"), "click", |_| {
+        if let Some(failure) = FAILURE.take() {
+            clear_failure();
+            (failure.retry)();
+        }
+    });
+    dom::on(&dom::document(), "click", |event| {
+        if let Some(id) = dom::closest(event, "[data-opens]") {
+            open_dialog(&id.get_attribute("data-opens").unwrap_or_default());
+        }
+    });
+    dom::on(&dom::document(), "keydown", |event| {
+        if key(event) == "?" && dom::closest(event, "textarea, [type=text]").is_none() {
+            event.prevent_default();
+            open_dialog("keys");
+        }
+    });
+}
+
+/// Sets `data-state`. It reads `failed` in the meantime if a worker has failed.
+pub fn set_phase(phase: Phase) {
+    PHASE.set(phase);
+    let state = match phase {
+        _ if FAILURE.with_borrow(Option::is_some) => "failed",
+        Phase::Ready => "ready",
+        Phase::Busy => "busy",
+        Phase::Over => "over",
+    };
+    dom::set(&dom::root(), "data-state", state);
+}
+
+/// Sets the status line, which screen readers announce.
+pub fn set_status(text: &str) {
+    dom::set_text(&by_id("status"), text);
+}
+
+/// Says why something was refused, until [`clear_alert`].
+pub fn alert(message: impl ToString) {
+    show_alert(Some(&message.to_string()));
+}
+
+/// Takes a refusal away. A failure stays until it is retried or no longer matters.
+pub fn clear_alert() {
+    show_alert(FAILURE.with_borrow(|failure| Some(failure.as_ref()?.message.clone())).as_deref());
+}
+
+fn show_alert(message: Option<&str>) {
+    let failed = FAILURE.with_borrow(Option::is_some);
+    dom::show(&by_id("alert-box"), message.is_some());
+    dom::show(&by_id("alert-retry"), failed);
+    dom::show(&by_id("alert-close"), !failed);
+    // Even equal text is set afresh, so that a second refusal is announced too.
+    by_id("alert").set_text_content(message);
+}
+
+pub(crate) fn fail(message: &str, retry: Rc<dyn Fn()>) {
+    FAILURE.set(Some(Failure { message: message.to_owned(), retry }));
+    clear_alert();
+    set_phase(PHASE.get());
+}
+
+pub(crate) fn clear_failure() {
+    FAILURE.take();
+    clear_alert();
+    set_phase(PHASE.get());
+}
+
+/// Tells the player something that needs no action, such as "Link copied". It soon fades.
+pub fn notify(message: &str) {
+    const SHOWN_MS: u32 = 5_000;
+    let notices = by_id("notices");
+    dom::select_all(&notices, ".passing").iter().for_each(|old| old.remove());
+    let notice = dom::add(&notices, "p", "toast passing", message);
+    gloo_timers::callback::Timeout::new(SHOWN_MS, move || notice.remove()).forget();
+}
+
+/// Tells the player something that must not be missed. It stays above the page until dismissed.
+pub fn warn(message: &str) {
+    let warning = dom::add(&by_id("warnings"), "p", "warning", "");
+    dom::add(&warning, "span", "", message);
+    let dismiss = dom::add(&warning, "button", "", "Dismiss");
+    dom::on(&dismiss, "click", move |_| warning.remove());
+}
+
+/// Opens the `<dialog>` with this id, as a click on a `data-opens` button does.
+pub fn open_dialog(id: &str) {
+    if let Some(dialog) = dom::find(id) {
+        dialog.unchecked_ref::<HtmlDialogElement>().show_modal().ok();
+    }
+}
+
+/// Closes the `<dialog>` with this id.
+pub fn close_dialog(id: &str) {
+    by_id(id).unchecked_ref::<HtmlDialogElement>().close();
+}
+
+/// The key of a keyboard event, or nothing for any other event, such as an autofill's.
+pub fn key(event: &Event) -> String {
+    event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::key).unwrap_or_default()
+}
+
+/// A fresh seed, kept short because links show it.
+pub fn fresh_seed() -> u64 {
+    entropy() % 1_000_000_000
+}
+
+/// Sixty-four unpredictable bits.
+pub fn entropy() -> u64 {
+    let mut bytes = [0; 8];
+    dom::window()
+        .crypto()
+        .and_then(|c| c.get_random_values_with_u8_array(&mut bytes))
+        .unwrap_throw();
+    u64::from_le_bytes(bytes)
+}
+
+/// Milliseconds since 1970.
+pub fn date_ms() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Whether the player has asked for no animation.
+pub fn reduced_motion() -> bool {
+    dom::media_matches("(prefers-reduced-motion: reduce)")
+}

@@ -1,0 +1,226 @@
+use std::marker::PhantomData;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use parlour_games::session::Ticket;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::MessageEvent;
+
+use super::tag;
+use crate::page;
+use crate::shared::Shared;
+
+/// A search cannot be interrupted, only killed. One that ends this soon is spared, with its tables.
+const GRACE_MS: u32 = 60;
+/// A worker that the browser has killed sends no event, so silence is the only sign.
+const DEAF_MS: u32 = 8_000;
+const SILENT_MS: u32 = 90_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The loader's: resolves to a worker that runs the named module.
+    #[wasm_bindgen(js_namespace = parlour)]
+    fn spawn(module: &str) -> js_sys::Promise;
+}
+
+/// What a worker says.
+#[derive(Clone, Debug)]
+pub enum Reply<A> {
+    /// What is known so far.
+    Progress(A),
+    /// The final answer.
+    Done(A),
+}
+
+/// A worker that takes questions `Q` and gives answers `A`. It starts when first needed. If it
+/// dies or fails to load, the page's alert offers to try the same question again.
+pub struct Worker<Q, A> {
+    link: Shared<Link>,
+    types: PhantomData<fn(Q) -> A>,
+}
+
+/// Passes a reply's JSON on, and says whether it could be read.
+type Deliver = Box<dyn Fn(Ticket, Reply<&str>) -> bool>;
+
+impl<Q: Serialize, A: DeserializeOwned> Worker<Q, A> {
+    /// A worker that runs the binary `module`, and passes each reply to `receive`.
+    pub fn new(module: &'static str, receive: impl Fn(Ticket, Reply<A>) + 'static) -> Self {
+        let deliver: Deliver = Box::new(move |ticket, reply| {
+            let reply = match reply {
+                Reply::Progress(json) => serde_json::from_str(json).map(Reply::Progress),
+                Reply::Done(json) => serde_json::from_str(json).map(Reply::Done),
+            };
+            reply.map(|reply| receive(ticket, reply)).is_ok()
+        });
+        let link = Shared::default();
+        link.set(Link {
+            this: link.clone(),
+            module,
+            deliver,
+            thread: Thread::Absent,
+            wanted: None,
+            running: None,
+            timer: None,
+        });
+        Self { link, types: PhantomData }
+    }
+
+    /// Loads the worker ahead of its first question. A failure shows only once there is one.
+    pub fn warm_up(&self) {
+        self.link.update(Link::start);
+    }
+
+    /// Asks a question in place of any other.
+    pub fn ask(&self, ticket: Ticket, question: &Q) {
+        let json = serde_json::to_string(question).unwrap_or_default();
+        self.link.update(move |link| link.want(Some((ticket, json))));
+    }
+
+    /// Stops the work in hand. Nothing more is heard of it.
+    pub fn cancel(&self) {
+        self.link.update(|link| link.want(None));
+    }
+}
+
+enum Thread {
+    Absent,
+    Loading,
+    Alive { worker: web_sys::Worker, _listeners: [EventListener; 2] },
+    Failed,
+}
+
+struct Link {
+    this: Shared<Self>,
+    module: &'static str,
+    deliver: Deliver,
+    thread: Thread,
+    /// The question whose answer the page waits for.
+    wanted: Option<(Ticket, String)>,
+    /// The question that the worker is busy with, wanted or not.
+    running: Option<Ticket>,
+    timer: Option<Timeout>,
+}
+
+impl Link {
+    fn want(&mut self, question: Option<(Ticket, String)>) {
+        let newly_unwanted = self.is_running_wanted();
+        self.wanted = question;
+        if matches!(self.thread, Thread::Failed) {
+            self.thread = Thread::Absent;
+            page::clear_failure();
+        }
+        if newly_unwanted {
+            self.after(GRACE_MS, |link| {
+                link.kill();
+                link.start();
+            });
+        }
+        self.send();
+    }
+
+    fn is_running_wanted(&self) -> bool {
+        self.running.is_some() && self.running == self.wanted.as_ref().map(|(ticket, _)| *ticket)
+    }
+
+    fn send(&mut self) {
+        let (Some((ticket, json)), None) = (&self.wanted, self.running) else { return };
+        let Thread::Alive { worker, .. } = &self.thread else { return self.start() };
+        worker.post_message(&json.into()).ok();
+        self.running = Some(*ticket);
+        self.expect_word_within(DEAF_MS);
+    }
+
+    fn start(&mut self) {
+        if !matches!(self.thread, Thread::Absent) {
+            return;
+        }
+        self.thread = Thread::Loading;
+        let (this, loading) = (self.this.clone(), JsFuture::from(spawn(self.module)));
+        spawn_local(async move {
+            let loaded = loading.await;
+            this.update(|link| match loaded {
+                Ok(worker) => link.adopt(worker.unchecked_into()),
+                Err(_) => {
+                    link.fail("The part of Parlour that does the thinking could not be loaded.")
+                }
+            });
+        });
+    }
+
+    fn adopt(&mut self, worker: web_sys::Worker) {
+        let (heard, died) = (self.this.clone(), self.this.clone());
+        let _listeners = [
+            EventListener::new(&worker, "message", move |event| {
+                let text = event.unchecked_ref::<MessageEvent>().data().as_string();
+                heard.update(move |link| link.hear(&text.unwrap_or_default()));
+            }),
+            EventListener::new(&worker, "error", move |_| died.update(Self::died)),
+        ];
+        self.thread = Thread::Alive { worker, _listeners };
+        self.send();
+    }
+
+    fn hear(&mut self, message: &str) {
+        let mut chars = message.chars();
+        let (tag, body) = (chars.next(), chars.as_str());
+        let ticket = self.running.filter(|_| self.is_running_wanted());
+        let reply = match tag {
+            Some(tag::HEARD) => None,
+            Some(tag::PROGRESS) => Some(Reply::Progress(body)),
+            Some(tag::ANSWER) => Some(Reply::Done(body)),
+            _ => {
+                web_sys::console::warn_1(&body.into());
+                return self.died();
+            }
+        };
+        if ticket.zip(reply).is_some_and(|(ticket, reply)| !(self.deliver)(ticket, reply)) {
+            return self.died();
+        }
+        if tag == Some(tag::ANSWER) {
+            self.wanted.take_if(|_| ticket.is_some());
+            (self.running, self.timer) = (None, None);
+            self.send();
+        } else if ticket.is_some() {
+            self.expect_word_within(SILENT_MS);
+        }
+    }
+
+    fn expect_word_within(&mut self, ms: u32) {
+        self.after(ms, Self::died);
+    }
+
+    fn after(&mut self, ms: u32, then: fn(&mut Self)) {
+        let this = self.this.clone();
+        self.timer = Some(Timeout::new(ms, move || this.update(then)));
+    }
+
+    fn kill(&mut self) {
+        if let Thread::Alive { worker, .. } = std::mem::replace(&mut self.thread, Thread::Absent) {
+            worker.terminate();
+        }
+        (self.running, self.timer) = (None, None);
+    }
+
+    fn died(&mut self) {
+        self.fail("The computer stopped thinking unexpectedly.");
+    }
+
+    fn fail(&mut self, cause: &str) {
+        self.kill();
+        if self.wanted.is_some() {
+            self.thread = Thread::Failed;
+            let this = self.this.clone();
+            let retry = move || {
+                this.update(|link| {
+                    link.thread = Thread::Absent;
+                    link.send();
+                });
+            };
+            page::fail(&format!("{cause} Nothing is lost."), Rc::new(retry));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use parlour_games::session::{Question, Thinker};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use super::tag;
+use crate::dom;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A steady clock in milliseconds, in a page or a worker.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn now_ms() -> f64;
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn post(tag: char, body: &str) {
+    scope().post_message(&format!("{tag}{body}").into()).ok();
+}
+
+/// Answers questions for as long as the worker lives. `answer` may report progress, and must do so
+/// at least once a minute or the page takes the worker for dead.
+pub fn serve<Q: DeserializeOwned, A: Serialize>(
+    mut answer: impl FnMut(Q, &mut dyn FnMut(A)) -> Result<A, String> + 'static,
+) {
+    std::panic::set_hook(Box::new(|panic| post(tag::FAILED, &panic.to_string())));
+    dom::on(&scope(), "message", move |event| {
+        post(tag::HEARD, "");
+        let send = |tag, body: A| match serde_json::to_string(&body) {
+            Ok(json) => post(tag, &json),
+            Err(error) => post(tag::FAILED, &error.to_string()),
+        };
+        let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        let question = serde_json::from_str(&json).map_err(|error| error.to_string());
+        match question
+            .and_then(|question| answer(question, &mut |so_far| send(tag::PROGRESS, so_far)))
+        {
+            Ok(body) => send(tag::ANSWER, body),
+            Err(reason) => post(tag::FAILED, &reason),
+        }
+    });
+}
+
+/// Answers a board game's questions with its thinker.
+pub fn serve_thinker<T: Thinker + 'static>() {
+    let mut thinker = T::default();
+    serve(move |question: Question, report| {
+        question.answer(&mut thinker, &now_ms, report).map_err(|error| error.to_string())
+    });
+}

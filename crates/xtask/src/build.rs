@@ -1,0 +1,105 @@
+//! Compiles each page and worker, and writes what the loader needs of each to `www/pkg`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::site;
+use crate::tools::{self, WASM};
+
+/// The list that the service worker keeps offline.
+const RELEASE: &str = "www/pkg/release.js";
+
+/// Builds the named modules, or all if none is named.
+pub(crate) fn run(wanted: &[String]) -> Result<()> {
+    tools::ensure_wasm_target()?;
+    let (root, all) = (tools::root(), modules()?);
+    for name in wanted {
+        ensure!(all.contains(name), "there is no module {name}; there are {}", all.join(", "));
+    }
+    let pkg = root.join("www/pkg");
+    fs::create_dir_all(&pkg)?;
+    remove_files(&pkg, |module| !all.iter().any(|name| name == module))?;
+    let chosen = if wanted.is_empty() { &all } else { wanted };
+    let (workers, pages): (Vec<_>, Vec<_>) =
+        chosen.iter().partition(|name| name.ends_with("_worker"));
+    // Pages are built for size and workers for speed.
+    for (profile, features, names) in [("page", "", pages), ("worker", "scripts", workers)] {
+        if names.is_empty() {
+            continue;
+        }
+        let mut cargo = tools::command("cargo build --package parlour-web");
+        cargo.args(["--target", WASM, "--profile", profile, "--features", features]);
+        tools::run(cargo.args(names.iter().flat_map(|name| ["--bin", name])))?;
+        for name in names {
+            let compiled = tools::target_dir().join(format!("{WASM}/{profile}/{name}.wasm"));
+            package(name, &compiled, &pkg).with_context(|| format!("could not package {name}"))?;
+        }
+    }
+    write_release(&root)
+}
+
+/// Each binary of parlour-web is a module.
+fn modules() -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(tools::root().join("crates/parlour-web/src/bin"))? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|ending| ending == "rs") || path.join("main.rs").exists() {
+            names.extend(path.file_stem().map(|stem| stem.to_string_lossy().into_owned()));
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// Writes a module's glue, its code, and its code as a script for pages opened from a file. The
+/// glue names the code by content, so no cache can ever pair it with another build's.
+fn package(name: &str, compiled: &Path, pkg: &Path) -> Result<()> {
+    let stem = format!("{name}.{}", site::fingerprint(&fs::read(compiled)?));
+    let glue_path = pkg.join(format!("{name}.js"));
+    if glue_path.exists() && pkg.join(format!("{stem}.wasm")).exists() {
+        return Ok(());
+    }
+    let mut output = Bindgen::new()
+        .input_path(compiled)
+        .no_modules(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    let glue = output.js().lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let wasm = output.wasm_mut().emit_wasm();
+    remove_files(pkg, |module| module == name)?;
+    let (registry, base64) = (format!("parlour.modules.{name}"), BASE64_STANDARD.encode(&wasm));
+    fs::write(pkg.join(format!("{stem}.base64.js")), format!("{registry}.base64 = '{base64}';\n"))?;
+    fs::write(pkg.join(format!("{stem}.wasm")), wasm)?;
+    let bind = format!("function bind() {{\n{glue}\nreturn wasm_bindgen;\n}}");
+    Ok(fs::write(glue_path, format!("{registry} = {{ stem: '{stem}', bind: {bind} }};\n"))?)
+}
+
+/// Removes the files of each module for which `is_stale` holds.
+fn remove_files(pkg: &Path, is_stale: impl Fn(&str) -> bool) -> Result<()> {
+    for entry in fs::read_dir(pkg)? {
+        let entry = entry?;
+        if is_stale(entry.file_name().to_string_lossy().split('.').next().unwrap_or_default()) {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
+/// Any change to the site changes this file, which is how a browser notices a deploy.
+fn write_release(root: &Path) -> Result<()> {
+    let mut files = site::files(root)?;
+    files.retain(|file| file != RELEASE && !file.ends_with(".base64.js"));
+    let mut contents = String::new();
+    for file in &files {
+        contents += &site::fingerprint(&fs::read(root.join(file))?);
+    }
+    let release =
+        serde_json::json!({ "version": site::fingerprint(contents.as_bytes()), "files": files });
+    Ok(fs::write(root.join(RELEASE), format!("self.parlourRelease = {release};\n"))?)
+}

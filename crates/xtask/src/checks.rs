@@ -1,0 +1,46 @@
+//! The tests, the linters and the benchmarks.
+
+use anyhow::Result;
+
+use crate::tools::{self, WASM, command};
+use crate::{build, dist};
+
+fn run_all(lines: &[&str]) -> Result<()> {
+    lines.iter().try_for_each(|line| tools::run(&mut command(line)))
+}
+
+pub(crate) fn test() -> Result<()> {
+    run_all(&["cargo test --workspace --all-features"])?;
+    prepare_browsers()?;
+    // The hosting tests unpack what a host would be given.
+    dist::run()?;
+    run_all(&["npx playwright test"])
+}
+
+pub(crate) fn lint() -> Result<()> {
+    tools::ensure_wasm_target()?;
+    tools::ensure_node_packages()?;
+    let strictly = "--all-targets --all-features -- --deny warnings";
+    run_all(&[
+        "cargo fmt --all --check",
+        &format!("cargo clippy --workspace {strictly}"),
+        &format!(
+            "cargo clippy --package parlour-web --package parlour-games --target {WASM} {strictly}"
+        ),
+        "npx eslint --max-warnings 0 .",
+        "npx tsc --project tsconfig.json",
+        "npx tsc --project tsconfig.worker.json",
+    ])
+}
+
+pub(crate) fn bench(names: &[String]) -> Result<()> {
+    prepare_browsers()?;
+    run_all(&["cargo build --release --package parlour-cli"])?;
+    tools::run(command("node tests/bench/run.mjs").args(names))
+}
+
+fn prepare_browsers() -> Result<()> {
+    tools::ensure_node_packages()?;
+    build::run(&[])?;
+    run_all(&["node tests/support/install-browsers.mjs"])
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+
+import { chromiumOptions } from './tests/support/browsers.mjs';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'line',
+  workers: '100%',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 15_000,
+  },
+});

@@ -1,0 +1,59 @@
+// Keeps one whole version of the site for use offline. A new version is fetched in full beside
+// the old, and takes over only when a page asks or every page has closed.
+'use strict';
+
+const RELEASE_FILE = 'www/pkg/release.js';
+importScripts(RELEASE_FILE);
+
+/** @typedef {{ parlourRelease: { version: string, files: string[] } }} Release */
+const worker = /** @type {ServiceWorkerGlobalScope & Release} */ (/** @type {unknown} */ (self));
+const { version, files } = worker.parlourRelease;
+const { scope } = worker.registration;
+// Several copies of the site may share an origin, and so its caches.
+const family = `parlour ${scope} `;
+const cacheName = family + version;
+
+/**
+ * Fetches past every HTTP cache. The response is rebuilt because a page may not be answered with
+ * one that was redirected, as hosts that drop `.html` do.
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+async function download(file) {
+  const response = await fetch(file, { cache: 'reload' });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+async function keepRelease() {
+  const responses = await Promise.all(files.map(download));
+  const latest = await (await download(RELEASE_FILE)).text();
+  if (!latest.includes(version)) throw new Error('The site changed while it was being fetched.');
+  const cache = await caches.open(cacheName);
+  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
+}
+
+async function dropOtherReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const path = request.url.slice(scope.length).replace(/[?#].*/, '') || 'index.html';
+  const file = files.find((known) => known === path || known === `${path}.html`);
+  const kept = file && (await caches.match(file, { cacheName, ignoreVary: true }));
+  return kept || fetch(request);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(keepRelease()));
+worker.addEventListener('activate', (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener('message', () => worker.skipWaiting());
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method === 'GET' && request.url.startsWith(scope)) event.respondWith(answer(request));
+});

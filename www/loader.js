@@ -1,0 +1,206 @@
+// Loads a page's WebAssembly module and its workers, over HTTP or from a file, and keeps the site
+// up to date offline. It is a classic script because browsers refuse modules from a file.
+'use strict';
+
+/**
+ * What wasm-bindgen's glue returns.
+ * @typedef {((options: { module_or_path: WebAssembly.Module }) => Promise<unknown>) & {
+ *   initSync: (options: { module: WebAssembly.Module }) => unknown }} Bindings
+ */
+
+/**
+ * What `pkg/<name>.js` registers. `pkg/<stem>.base64.js` adds `base64`.
+ * @typedef {{ stem: string, bind: () => Bindings, base64?: string }} Glue
+ */
+
+/** @typedef {{ bind: () => Bindings, module: WebAssembly.Module }} Compiled */
+
+(() => {
+  const loader = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const page = document.documentElement;
+  const fromFile = location.protocol === 'file:';
+
+  /** @type {Record<string, Glue | undefined>} */
+  const modules = {};
+  /** @type {Map<string, Promise<Compiled>>} */
+  const compiled = new Map();
+  /** Whether another tab has moved the site on to a version that this page is not part of. */
+  let outdated = false;
+
+  /** @param {string} path from this script's folder */
+  const url = (path) => new URL(path, loader.src).href;
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+
+  /** Applies the saved colour scheme before anything is painted. */
+  function applyScheme() {
+    try {
+      const saved = localStorage.getItem('parlour/preference/scheme');
+      page.dataset.scheme = JSON.parse(saved ?? '').data;
+    } catch {
+      page.dataset.scheme = 'system';
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @returns {Promise<unknown>}
+   */
+  function runScript(path) {
+    return new Promise((onload, onerror) => {
+      document.head.append(Object.assign(document.createElement('script'), { src: url(path), onload, onerror }));
+    });
+  }
+
+  /**
+   * Compiling from bytes works whatever type the host gives a `.wasm` file.
+   * @param {Glue} glue
+   * @returns {Promise<BufferSource>}
+   */
+  async function readCode(glue) {
+    if (!fromFile) {
+      const response = await fetch(url(`pkg/${glue.stem}.wasm`));
+      if (!response.ok) throw new Error(`The host answered ${response.status}.`);
+      return response.arrayBuffer();
+    }
+    await runScript(`pkg/${glue.stem}.base64.js`);
+    const text = atob(glue.base64 ?? '');
+    delete glue.base64;
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    return bytes;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<Compiled>}
+   */
+  async function compileAfresh(name) {
+    if (outdated) throw new Error('This page belongs to an earlier version.');
+    await runScript(`pkg/${name}.js`);
+    const glue = /** @type {Glue} */ (modules[name]);
+    try {
+      return { bind: glue.bind, module: await WebAssembly.compile(await readCode(glue)) };
+    } catch (error) {
+      // Cached glue may name code that a deploy has replaced, so the next try must not use it.
+      if (!fromFile) await fetch(url(`pkg/${name}.js`), { cache: 'reload' });
+      throw error;
+    }
+  }
+
+  /**
+   * Compiles each module once, but forgets a failure so that it can be tried again.
+   * @param {string} name
+   * @returns {Promise<Compiled>}
+   */
+  function compile(name) {
+    const result = compiled.get(name) ?? compileAfresh(name);
+    compiled.set(name, result);
+    result.catch(() => compiled.delete(name));
+    return result;
+  }
+
+  /**
+   * Starts a worker from a blob, the one kind that a page opened from a file may have.
+   * @param {string} name
+   * @returns {Promise<Worker>}
+   */
+  async function spawn(name) {
+    const { bind, module } = await compile(name);
+    const source = `onmessage = ({ data }) => { onmessage = null; (${bind})().initSync({ module: data }); };`;
+    const worker = new Worker(blobUrl(name, source), { name });
+    worker.postMessage(module);
+    return worker;
+  }
+
+  /** @type {Record<string, string>} */
+  const blobUrls = {};
+
+  /**
+   * @param {string} name
+   * @param {string} source
+   */
+  function blobUrl(name, source) {
+    return (blobUrls[name] ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
+  }
+
+  /** @param {string} message what went wrong, and what to do about it */
+  async function fail(message) {
+    await parsed;
+    page.dataset.state = 'failed';
+    byId('alert').textContent = message;
+    byId('alert-box').hidden = byId('alert-retry').hidden = false;
+    byId('alert-close').hidden = true;
+    byId('alert-retry').onclick = () => location.reload();
+    const status = document.getElementById('status');
+    if (status) status.textContent = 'The game could not be started.';
+  }
+
+  /** @param {string} reason */
+  function crashed(reason) {
+    console.error(reason);
+    fail('Something went wrong in Parlour. Your game is saved, so try again.');
+  }
+
+  /** @param {() => void} reload */
+  function offerReload(reload) {
+    document.getElementById('update')?.remove();
+    const offer = Object.assign(document.createElement('p'), { id: 'update', className: 'warning' });
+    offer.append(
+      Object.assign(document.createElement('span'), { textContent: 'A new version of Parlour is ready.' }),
+      Object.assign(document.createElement('button'), { textContent: 'Reload', onclick: reload }),
+    );
+    byId('warnings').append(offer);
+  }
+
+  /** Makes the site installable and keeps it offline, where the browser allows. */
+  async function install() {
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: url('../manifest.webmanifest') }));
+    const workers = navigator.serviceWorker;
+    let controlled = Boolean(workers.controller);
+    let accepted = false;
+    workers.addEventListener('controllerchange', () => {
+      outdated = controlled;
+      controlled = true;
+      if (accepted) location.reload();
+      else if (outdated) offerReload(() => location.reload());
+    });
+    const registration = await workers.register(url('../sw.js'), { updateViaCache: 'none' });
+    const offerIfWaiting = () => {
+      if (!registration.waiting || !workers.controller) return;
+      offerReload(() => {
+        accepted = true;
+        registration.waiting?.postMessage('take over');
+      });
+    };
+    const watchInstall = () => registration.installing?.addEventListener('statechange', offerIfWaiting);
+    registration.addEventListener('updatefound', watchInstall);
+    watchInstall();
+    offerIfWaiting();
+    await registration.update();
+  }
+
+  /** @param {string} name */
+  async function start(name) {
+    if (typeof WebAssembly !== 'object') {
+      return fail('Parlour needs WebAssembly. Turn it on, or use a browser from 2023 or later.');
+    }
+    try {
+      const [{ bind, module }] = await Promise.all([compile(name), parsed]);
+      await bind()({ module_or_path: module });
+    } catch (error) {
+      if (error instanceof WebAssembly.CompileError) {
+        return fail('This browser cannot run Parlour’s code, or it arrived damaged. Try again, or use a browser from 2023 or later.');
+      }
+      const build = modules[name] ? '' : ' If this is a copy of the source, build it first with: cargo xtask build';
+      return fail(`Parlour’s code could not be loaded. Check the connection and try again.${build}`);
+    }
+    // The site works without it, as it must on a plain HTTP host or in a private window.
+    if (!fromFile) install().catch(() => {});
+  }
+
+  Object.assign(globalThis, { parlour: { modules, spawn, crashed } });
+  applyScheme();
+  start(loader.dataset.module ?? '');
+})();
