@@ -1,10 +1,16 @@
 //! `parlour quoridor`.
 
+mod arena;
+mod bench;
+mod learn;
+mod protocol;
 mod setup;
 
 use std::io::{Write, stdout};
 
-use parlour_games::quoridor::perft;
+use anyhow::{Context, ensure};
+use parlour_games::quoridor::{Solution, perft, solve};
+use parlour_games::session::Game;
 
 use setup::{SetupArgs, legal_moves, replay};
 
@@ -26,6 +32,27 @@ pub(crate) enum Command {
         /// The moves played so far
         moves: Vec<String>,
     },
+    /// Play by the line protocol on standard input and output
+    Engine(protocol::EngineArgs),
+    /// Referee a match between two engines
+    Match(arena::MatchArgs),
+    /// Run a fixed search, whose node count is a checksum of the engine's behaviour
+    Bench {
+        /// The iterations for each position
+        #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..=64))]
+        depth: u32,
+    },
+    /// Prove who wins a two-player position with few fences in hand
+    Solve {
+        #[command(flatten)]
+        setup: SetupArgs,
+        /// The moves played so far
+        moves: Vec<String>,
+    },
+    /// Record the engine's games against itself on 9×9, for training
+    Selfplay(learn::SelfPlayArgs),
+    /// Fit a network to self-play's records
+    Train(learn::TrainArgs),
 }
 
 pub(crate) fn run(command: Command) -> anyhow::Result<()> {
@@ -36,6 +63,29 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
         Command::Perft { depth, setup, moves } => {
             writeln!(stdout(), "{}", perft(&replay(&setup.read()?, &moves.join(" "))?, depth))?;
         }
+        Command::Engine(args) => protocol::serve(&args)?,
+        Command::Match(args) => arena::run(&args)?,
+        Command::Bench { depth } => bench::run(depth)?,
+        Command::Solve { setup, moves } => {
+            let position = replay(&setup.read()?, &moves.join(" "))?;
+            ensure!(position.outcome().is_none(), "the game is over");
+            ensure!(position.players() == 2, "only games of two players can be solved");
+            let Solution { win, best } =
+                solve(&position).context("too many fences are in hand to solve this")?;
+            let verdict = win.map_or("it is a draw".to_owned(), |(seat, moves)| {
+                format!("player {} wins in {moves} moves", seat + 1)
+            });
+            writeln!(stdout(), "{verdict}; best is {best}")?;
+        }
+        Command::Selfplay(args) => learn::self_play(&args)?,
+        Command::Train(args) => learn::train(&args)?,
     }
     Ok(())
+}
+
+/// The seed that was given, or a fresh one.
+fn seed(given: Option<u64>) -> anyhow::Result<u64> {
+    given
+        .map_or_else(getrandom::u64, Ok)
+        .map_err(|error| anyhow::anyhow!("no random seed: {error}"))
 }

@@ -22,16 +22,22 @@ pub(crate) struct SetupArgs {
 }
 
 impl SetupArgs {
+    fn given(&self) -> impl Iterator<Item = (&str, &String)> {
+        let values = [&self.size, &self.players, &self.fences, &self.position];
+        let keys = ["size", "players", "fences", "position"];
+        keys.into_iter().zip(values).filter_map(|(key, value)| Some((key, value.as_ref()?)))
+    }
+
     /// The flags are a link's keys, so both are checked in one place.
     pub(super) fn read(&self) -> anyhow::Result<Setup> {
         let mut keys = Keys::default();
-        let values = [&self.size, &self.players, &self.fences, &self.position];
-        for (key, value) in ["size", "players", "fences", "position"].into_iter().zip(values) {
-            if let Some(value) = value {
-                keys.set(key, value);
-            }
-        }
+        self.given().for_each(|(key, value)| keys.set(key, value));
         Ok(Position::read_setup(&keys)?)
+    }
+
+    /// The same flags, for another process.
+    pub(super) fn flags(&self) -> impl Iterator<Item = String> {
+        self.given().map(|(key, value)| format!("--{key}={value}"))
     }
 }
 

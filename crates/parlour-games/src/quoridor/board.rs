@@ -1,6 +1,7 @@
 //! The rules on bitboards. Nothing here checks its arguments: that is the referee's job.
 
 use super::bits::{Bits, Fences};
+use super::route::Waves;
 use super::{Fence, Move, Orientation, Side, Square};
 
 /// A move as a kind and a bit index, which means something only to boards of one stride.
@@ -40,6 +41,15 @@ impl Step {
 }
 
 impl<B: Bits> Fences<B> {
+    #[inline(always)]
+    pub(super) fn has(&self, step: Step) -> bool {
+        match step.kind() {
+            Step::HORIZONTAL => self.horizontal.has(step.index()),
+            Step::VERTICAL => self.vertical.has(step.index()),
+            _ => false,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn steps(self) -> impl Iterator<Item = Step> {
         let horizontal = self.horizontal.indices().map(|slot| Step::new(Step::HORIZONTAL, slot));
@@ -248,6 +258,10 @@ impl<B: Bits> Board<B> {
 
     /// The mover's legal fences.
     pub(super) fn legal_fences(&self) -> Fences<B> {
+        self.legal_fences_in(&mut Waves::new())
+    }
+
+    pub(super) fn legal_fences_in(&self, waves: &mut Waves<B>) -> Fences<B> {
         if self.hands[self.mover()] == 0 {
             return Fences::NONE;
         }
@@ -257,7 +271,7 @@ impl<B: Bits> Board<B> {
             return legal;
         }
         for seat in self.seats() {
-            let Some(route) = self.route(seat) else { continue };
+            let Some(route) = self.route_in(seat, waves) else { continue };
             for step in (closing & route.cuts).steps() {
                 let mut after = Self { fences: Fences::NONE, ..*self };
                 after.place(step);

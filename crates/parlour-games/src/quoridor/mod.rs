@@ -12,6 +12,7 @@
 mod bits;
 mod board;
 mod classic;
+mod engine;
 mod explain;
 mod foul;
 mod game;
@@ -27,6 +28,7 @@ mod setup;
 mod trail;
 
 pub use classic::classic_move;
+pub use engine::{Engine, FormatError, Limit, Network, Solution, solve, training};
 pub use foul::Foul;
 pub use insight::{Insight, Line};
 pub use layout::Layout;

@@ -1,7 +1,7 @@
 //! Shortest routes by flood fill. Pawns never block a route.
 
 use super::bits::{Bits, Fences};
-use super::board::Board;
+use super::board::{Board, Step};
 
 /// No route visits more squares than the largest board has.
 const LONGEST: usize = 13 * 13;
@@ -11,8 +11,6 @@ const LONGEST: usize = 13 * 13;
 pub(super) struct Route<B> {
     /// The squares on any of them, the pawn's own included.
     pub squares: B,
-    /// The squares on which they begin: one step nearer the goal than the pawn.
-    pub first: B,
     /// The fences that would cut at least one. Any other leaves all of this unchanged.
     pub cuts: Fences<B>,
     pub length: u8,
@@ -38,6 +36,12 @@ impl<B: Bits> Board<B> {
     #[inline]
     pub(super) fn distance_from(&self, square: u8, seat: usize) -> Option<u8> {
         self.flood(self.goal(seat), B::bit(square), |_, _| {})
+    }
+
+    /// A pawn move that ends nearest the mover's goal.
+    pub(super) fn nearest_step(&self) -> Option<Step> {
+        let targets = self.pawn_targets().indices();
+        targets.min_by_key(|&target| self.distance_from(target, self.mover())).map(Step::pawn)
     }
 
     /// Spreads from `source` until it meets `target`, and shows `visit` all that each earlier step
@@ -78,6 +82,6 @@ impl<B: Bits> Board<B> {
         let north = squares & squares.south() & self.north;
         let east = squares & squares.west() & self.east;
         let cuts = Fences { horizontal: north | north.west(), vertical: east | east.south() };
-        Some(Route { squares, first: self.neighbours(pawn) & squares, cuts, length })
+        Some(Route { squares, cuts, length })
     }
 }

@@ -1,6 +1,7 @@
 //! Quoridor's rules and opponents, through the public interface.
 
 mod classic;
+mod engine;
 mod plain;
 mod properties;
 mod reference;

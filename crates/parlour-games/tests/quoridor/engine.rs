@@ -1,0 +1,172 @@
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use parlour_games::Chance;
+use parlour_games::quoridor::{Engine, Limit, Move, Position, Setup, solve};
+use parlour_games::session::{CERTAIN, Effort, Game, Outcome, Thinker};
+
+use crate::{position, step};
+
+const MIDDLE_GAME: &str = "e2 e8 e3 e7 e4 e6 e3h e6h c3h c6h d4v";
+
+/// A clock that gains `tick` milliseconds each time that it is read.
+fn ticking(tick: f64) -> impl Fn() -> f64 {
+    let now = Cell::new(0.0);
+    move || now.replace(now.get() + tick)
+}
+
+fn best(engine: &mut Engine, position: &Position, nodes: u64) -> Move {
+    step(
+        &engine.search(position, Limit::Nodes(nodes), &mut Chance::new(0), &|| 0.0).lines[0].moves
+            [0],
+    )
+}
+
+/// Plays a game out, each seat by the opponent at that place in the list, and returns its moves.
+fn play(
+    engine: &mut Engine,
+    mut position: Position,
+    seats: &[usize],
+    seed: u64,
+) -> (Vec<Move>, Outcome) {
+    let (opponents, mut chance, mut moves) =
+        (Position::opponents(&Setup::default()), Chance::new(seed), Vec::new());
+    loop {
+        if let Some(outcome) = position.outcome() {
+            return (moves, outcome);
+        }
+        let opponent = opponents[seats[position.to_move()]];
+        let step = engine.choose(&position, opponent, &mut chance, &ticking(200.0)).unwrap();
+        position = position.play(step).unwrap();
+        moves.push(step);
+        assert!(moves.len() < 1000, "the game goes on for ever");
+    }
+}
+
+#[test]
+fn every_board_is_played_legally_to_the_end() {
+    let mut engine = Engine::default();
+    for (size, players) in Setup::SIZES.into_iter().flat_map(|size| [(size, 2), (size, 4)]) {
+        let start = Position::start(&Setup::new(size, players, None).unwrap());
+        for seats in [[1, 3, 0, 2], [6, 2, 1, 6]] {
+            assert!(
+                play(&mut engine, start.clone(), &seats, size.into()).0.len() >= usize::from(size)
+            );
+        }
+    }
+}
+
+#[test]
+fn level_four_beats_classic_from_either_seat() {
+    let mut engine = Engine::default();
+    for (seat, seats) in [[4, 0], [0, 4]].iter().enumerate() {
+        assert_eq!(play(&mut engine, position("", ""), seats, 1).1, Outcome::Won(seat));
+    }
+}
+
+#[test]
+fn a_level_repeats_its_game_only_with_the_same_seed() {
+    let mut engine = Engine::default();
+    for level in 1..=4 {
+        let games =
+            [1, 2, 3, 1].map(|seed| play(&mut engine, position("", ""), &[level, level], seed).0);
+        assert_eq!(games[0], games[3]);
+        assert_eq!(HashSet::<&Vec<Move>>::from_iter(&games).len(), 3);
+    }
+}
+
+#[test]
+fn it_stops_a_win_in_one_and_takes_its_own() {
+    let mut engine = Engine::default();
+    for (keys, expected) in [
+        ("position=e7,a2//1,0/1", "a1h"),
+        ("size=13&position=e11,a2//1,0/1", "a1h"),
+        ("position=e8,a2//5,5/1", "e9"),
+        ("position=e8,a5,a2,i5//5,5,5,5/1", "e9"),
+        ("position=e7,a5,a2,i5//1,0,0,0/1", "a1h"),
+    ] {
+        assert_eq!(best(&mut engine, &position(keys, ""), 3000), step(expected), "{keys}");
+    }
+}
+
+#[test]
+fn it_finishes_a_won_game_by_the_shortest_way() {
+    let start = position("position=b4,h9/b6h,d6h/7,0/1", "");
+    let (moves, outcome) = play(&mut Engine::default(), start.clone(), &[5, 0], 1);
+    assert_eq!((moves.len(), outcome), (2 * start.route_length(0) - 1, Outcome::Won(0)));
+}
+
+#[test]
+fn it_passes_when_it_must() {
+    let boxed_in = position("size=5&players=4", "a2h b1h a3h c4v b1 b3 c4 d3 c1 a3 c3 b3 d1");
+    assert_eq!(best(&mut Engine::default(), &boxed_in, 100), Move::Pass);
+}
+
+#[test]
+fn the_second_player_wins_five_by_five_with_few_fences() {
+    for fences in 0..=1 {
+        let solution = solve(&position(&format!("size=5&fences={fences}"), "")).unwrap();
+        assert_eq!(solution.win.map(|(seat, _)| seat), Some(1), "{fences} fences");
+    }
+    assert_eq!(solve(&position("", "")), None);
+}
+
+#[test]
+fn a_jump_decides_a_race_that_plain_distances_get_wrong() {
+    // Both have four steps to go and the first player is to move, but the second gets the jump.
+    let race = position("size=5&fences=0", "");
+    let judged = Engine::default().judge(&race, Effort::Hint, &|| 0.0, &mut |_| {});
+    assert_eq!(judged.chances, [0, CERTAIN]);
+}
+
+#[test]
+fn the_search_agrees_with_the_solver() {
+    let (mut engine, mut chance, mut ended) = (Engine::default(), Chance::new(5), 0);
+    for _ in 0..60 {
+        let mut position = position("size=5&fences=2", "");
+        while position.outcome().is_none() && position.fences().len() < 3 {
+            let walk = chance.pick(&position.pawn_moves()).map(|&to| Move::Pawn(to));
+            let any = *chance.pick(&position.legal_moves()).unwrap();
+            position = position.play(walk.filter(|_| chance.below(3) > 0).unwrap_or(any)).unwrap();
+        }
+        let Some(solution) = solve(&position) else { continue };
+        let line = &engine.search(&position, Limit::Nodes(20_000), &mut chance, &|| 0.0).lines[0];
+        if line.ends_in.is_some() {
+            let wins = solution.win.map(|(seat, _)| seat == position.to_move());
+            assert_eq!(wins, Some(line.chances == CERTAIN), "{}", position.layout());
+            ended += 1;
+        }
+    }
+    assert!(ended >= 40, "only {ended} searches saw the end");
+}
+
+#[test]
+fn an_analysis_deepens_three_legal_lines() {
+    for (keys, moves) in [("", MIDDLE_GAME), ("size=11", "f2"), ("players=4", "e2 b5")] {
+        let (position, mut reports) = (position(keys, moves), Vec::new());
+        let last =
+            Engine::default().judge(&position, Effort::Analysis, &ticking(15.0), &mut |so_far| {
+                reports.push(so_far)
+            });
+        assert!(reports.len() >= 2 && reports.is_sorted_by_key(|report| report.insight.nodes));
+        assert_eq!(last.chances.len(), position.players());
+        assert!(last.chances.iter().sum::<u16>().abs_diff(CERTAIN) <= 2);
+        let firsts: HashSet<_> = last.insight.lines.iter().map(|line| &line.moves[0]).collect();
+        assert_eq!(firsts.len(), 3);
+        assert_eq!(last.best.as_ref(), Some(&last.insight.lines[0].moves[0]));
+        for line in &last.insight.lines {
+            line.moves.iter().try_fold(position.clone(), |now, word| now.play(step(word))).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_review_does_not_depend_on_what_the_engine_did_before() {
+    let review = |engine: &mut Engine| {
+        engine.judge(&position("", MIDDLE_GAME), Effort::Review, &|| 0.0, &mut |_| {})
+    };
+    let mut engine = Engine::default();
+    let first = review(&mut engine);
+    best(&mut engine, &position("", MIDDLE_GAME), 70_000);
+    assert_eq!(review(&mut engine), first);
+}
