@@ -67,7 +67,7 @@ fn evaluate(board: &Board<Wide>, lengths: [u8; 4]) -> Shares {
         reserve - per_step * (f32::from(lengths[seat]) + wait)
     });
     let top = logits.into_iter().fold(f32::MIN, f32::max);
-    let weights = logits.map(|logit| (logit - top).exp());
+    let weights = logits.map(|logit| libm::expf(logit - top));
     let total: f32 = weights.iter().sum();
     weights.map(|weight| weight / total)
 }

@@ -42,7 +42,9 @@ pub fn solve(position: &Position) -> Option<Solution> {
 
 /// For each set of fences, placed and held, the mover's score in every placing.
 #[derive(Default)]
-pub(super) struct Solver(HashMap<(Fences<Wide>, [u8; 4]), Rc<[i16]>>);
+pub(super) struct Solver(HashMap<Fencing, Rc<[i16]>>);
+
+type Fencing = (Fences<Wide>, [u8; 4]);
 
 fn placings(board: &Board<Wide>) -> usize {
     2 * usize::from(board.size).pow(4)

@@ -207,7 +207,7 @@ impl Task<'_> {
         }
         let mut choices = tree.choices();
         if whim > 0.0 && !choices[0].ends {
-            let appeal = |visits: u32| f64::from(visits).ln() + 2.0 * whim * gumbel(self.chance);
+            let appeal = |visits: u32| libm::log(visits.into()) + 2.0 * whim * gumbel(self.chance);
             let appeals = choices.iter().map(|branch| branch.visits).map(appeal).enumerate();
             let (place, _) =
                 appeals.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or_default();

@@ -142,5 +142,5 @@ impl<G: Guide> Search<'_, G> {
 
 /// Noise that, added to logits, makes the largest a fair draw from their softmax.
 pub(super) fn gumbel(chance: &mut Chance) -> f64 {
-    -(-chance.fraction().max(1e-12).ln()).ln()
+    -libm::log(-libm::log(chance.fraction().max(1e-12)))
 }

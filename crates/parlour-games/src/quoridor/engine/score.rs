@@ -22,5 +22,5 @@ pub(super) fn delayed(score: Score, moves: i32) -> Score {
 
 /// Winning chances from 0 to 1.
 pub(super) fn chances(score: Score) -> f32 {
-    1.0 / (1.0 + (-score as f32 / LOGIT as f32).exp())
+    1.0 / (1.0 + libm::expf(-score as f32 / LOGIT as f32))
 }
