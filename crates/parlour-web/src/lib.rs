@@ -16,3 +16,8 @@ pub mod shared;
 pub mod sound;
 pub mod storage;
 pub mod worker;
+
+/// Pages have a budget of bytes, and this allocator is a quarter the size of the default.
+#[cfg(all(target_family = "wasm", not(feature = "scripts")))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -70,7 +70,15 @@ fn package(name: &str, compiled: &Path, pkg: &Path) -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let glue = output.js().lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let mut glue = output.js().lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    // Each import's name holds a hash, and stands in both files. Numbering them saves 5 KB gzipped.
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        let (long, short) = (format!("\n{}: ", import.name), format!("i{number}"));
+        if glue.matches(&import.name).count() == 1 && glue.contains(&long) {
+            glue = glue.replace(&long, &format!("\n{short}: "));
+            import.name = short;
+        }
+    }
     let wasm = output.wasm_mut().emit_wasm();
     remove_files(pkg, |module| module == name)?;
     let (registry, base64) = (format!("parlour.modules.{name}"), BASE64_STANDARD.encode(&wasm));

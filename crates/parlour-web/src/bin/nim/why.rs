@@ -23,7 +23,7 @@ pub(crate) fn mount(page: &Page<NimTable>) {
 
 pub(crate) fn draw(session: &Session<Nim>) {
     let (fold, position) = (by_id("why"), session.position());
-    let subject = format!("{:?} {}", position.rows(), position.rule());
+    let subject = parlour_games::text::list(position.rows(), "") + position.rule();
     // Rebuilding it for nothing would take the focus off a winning move's button.
     if !is_open() || fold.get_attribute("data-subject").as_ref() == Some(&subject) {
         return;
