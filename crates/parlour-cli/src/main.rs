@@ -2,6 +2,7 @@
 
 mod dilemma;
 mod quoridor;
+mod replay;
 mod solitaire;
 
 use std::io::ErrorKind;
@@ -13,6 +14,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "parlour", version)]
 enum Command {
+    /// Check a game record, then print its link fragment and the outcome so far
+    Replay(replay::Arguments),
     /// Quoridor's rules, engine, arena and training
     #[command(subcommand)]
     Quoridor(quoridor::Command),
@@ -26,6 +29,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::try_parse() {
+        Ok(Command::Replay(arguments)) => replay::run(&arguments),
         Ok(Command::Quoridor(command)) => quoridor::run(command),
         Ok(Command::Solitaire(command)) => solitaire::run(command),
         Ok(Command::Dilemma(command)) => dilemma::run(command),

@@ -76,6 +76,9 @@ pub enum RecordError {
         /// The rule that it breaks.
         refusal: Refusal,
     },
+    /// A move cannot be played in a record that starts from the far side of the board.
+    #[error("{0} (The record starts from the far side, so it was read mirrored.)")]
+    Mirrored(Box<RecordError>),
 }
 
 /// One entry of the move list.

@@ -44,7 +44,9 @@ impl<G: Game> Transcript<G> {
         match attempt(true) {
             Ok(record) => Ok(Self { record, note: Some(NOTE) }),
             // The reading that gets further is the one that its writer meant.
-            Err(mirrored) if failing_move(&mirrored) > failing_move(&error) + 1 => Err(mirrored),
+            Err(mirrored) if failing_move(&mirrored) > failing_move(&error) => {
+                Err(RecordError::Mirrored(Box::new(mirrored)))
+            }
             Err(_) => Err(error),
         }
     }
@@ -63,7 +65,7 @@ impl<G: Game> Transcript<G> {
 fn failing_move(error: &RecordError) -> usize {
     match error {
         RecordError::Move { number, .. } => *number,
-        RecordError::Key(_) => 0,
+        _ => 0,
     }
 }
 
@@ -129,11 +131,15 @@ fn words_of<'a>(line: &'a str, is_move: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
         .collect()
 }
 
-/// A line of moves with a slip in it must be refused, never skipped as a title. So a title is
-/// not mostly moves, and does not start with one, even one with a stray letter or two after it.
+/// A line of moves with a slip in it must be refused, never skipped as a title. So a title has
+/// nothing close to a move, or else has a real word and is mostly not moves, as "Round 2" is not.
 fn is_title(words: &[&str], is_move: &dyn Fn(&str) -> bool) -> bool {
-    let Some(first) = words.first() else { return true };
-    let near_move = |stray| first.get(..first.len().saturating_sub(stray)).is_some_and(is_move);
-    let moves = words.iter().filter(|word| is_move(word)).count();
-    !(0..=2).any(near_move) && moves * 2 <= words.len()
+    let near_move = |word: &&str| {
+        let (start, end) = (word.get(..word.len() - 1), word.get(1..));
+        is_move(word) || start.is_some_and(is_move) || end.is_some_and(is_move)
+    };
+    let is_prose = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() >= 4;
+    let moves = words.iter().filter(|word| near_move(word)).count();
+    let prose = words.iter().filter(|word| is_prose(word) && !near_move(word)).count();
+    moves == 0 || (prose > 0 && moves * 2 < words.len() + usize::from(!near_move(&words[0])))
 }

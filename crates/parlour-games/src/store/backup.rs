@@ -1,7 +1,5 @@
 //! Everything on the shelf as one file.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -21,7 +19,8 @@ const PREFERENCES: &str = "parlour/preference/";
 struct Backup {
     format: String,
     version: u32,
-    entries: BTreeMap<String, String>,
+    /// Each key with its text.
+    entries: Vec<(String, String)>,
 }
 
 /// Why a backup was not imported. Nothing has then changed.
@@ -57,12 +56,12 @@ pub struct Imported {
 impl Shelf {
     /// Everything stored, including what was set aside or could not be saved.
     pub fn export(&self) -> String {
-        let mut entries = BTreeMap::new();
+        let mut entries = Vec::new();
         for key in self.keys(ROOT) {
             let Some(text) = self.text(&key) else { continue };
             // Damage that nobody has met yet must not make the whole backup unreadable.
             let sound = is_sound(&key, &text);
-            entries.insert(if sound { key } else { key.replacen(ROOT, ASIDE, 1) }, text);
+            entries.push((if sound { key } else { key.replacen(ROOT, ASIDE, 1) }, text));
         }
         let backup = Backup { format: FORMAT.to_owned(), version: VERSION, entries };
         serde_json::to_string(&backup).unwrap_or_default()
@@ -97,7 +96,7 @@ impl Shelf {
     }
 }
 
-fn read(text: &str) -> Result<BTreeMap<String, String>, BackupError> {
+fn read(text: &str) -> Result<Vec<(String, String)>, BackupError> {
     #[derive(Deserialize)]
     struct Head {
         format: String,

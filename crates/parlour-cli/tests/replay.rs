@@ -1,0 +1,52 @@
+//! `parlour replay`, run as a user would.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit code, standard output and standard error.
+fn replay(game: &str, file: &str, input: &[u8]) -> (Option<i32>, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    command.args(["replay", game, file]);
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn prints_the_fragment_and_the_outcome_of_every_game() {
+    for (game, record, expected) in [
+        ("matches", "count=5\n1. 1 3", "#count=5&seats=human,human&moves=1,3\nplayer 2 wins\n"),
+        ("nim", "A2", "#rows=3,4,5&seats=human,human&moves=a2\nin progress: player 2 to move\n"),
+        ("solitaire", "d2-d4", "moves=d2-d4\nin progress: player 1 to move\n"),
+        ("quoridor", "e2; e8", "moves=e2,e8\nin progress: player 1 to move\n"),
+        ("dilemma", "seats=human,defector&seed=1\nC D", "moves=c,d\nAfter 2 rounds: Guest 50, "),
+    ] {
+        let (code, out, err) = replay(game, "-", record.as_bytes());
+        assert_eq!((code, err.as_str()), (Some(0), ""), "{game}");
+        assert!(out.starts_with('#') && out.contains(expected), "{game}: {out}");
+    }
+}
+
+#[test]
+fn reads_utf16_and_notes_a_mirrored_record() {
+    let bytes: Vec<u8> = "\u{FEFF}e8 e2\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let (_, out, err) = replay("quoridor", "-", &bytes);
+    assert!(out.contains("moves=e2,e8\n") && err.contains("mirrored"), "{out}{err}");
+}
+
+#[test]
+fn bad_input_exits_with_two_and_one_line() {
+    for (game, file, input, cause) in [
+        ("nim", "-", "a1 a9", "Move 2, “a9”, cannot be played. Row a has only 2 pieces left."),
+        ("nim", "no-such-file", "", "cannot read no-such-file"),
+        ("nim", "-", "Dear diary", "holds no moves"),
+        ("chess", "-", "", "invalid value 'chess'"),
+    ] {
+        let (code, out, err) = replay(game, file, input.as_bytes());
+        assert_eq!((code, out.as_str(), err.lines().count()), (Some(2), "", 1), "{err}");
+        assert!(err.contains(cause), "{err}");
+    }
+}

@@ -1,0 +1,123 @@
+use parlour_games::matches::{Matches, MatchesThinker, Take};
+use parlour_games::session::{Effort, Event, Judgement, Mark, Phase};
+
+use crate::host::Host;
+
+type MatchesHost = Host<MatchesThinker>;
+
+/// The person wins from 10 by leaving 9, 5 and 1, but leaves 7 with their second move.
+fn thrown_away() -> MatchesHost {
+    let mut host = MatchesHost::open("count=10&seats=human,perfect&moves=1,1,1,2,1,3");
+    host.settle(Event::Review);
+    host
+}
+
+#[test]
+fn a_review_names_the_move_that_decided_the_game() {
+    let host = thrown_away();
+    let (session, review) = (&host.session, host.session.review().unwrap());
+    use Mark::{AlreadyLost, Blunder, Good};
+    assert_eq!(review.marks(), [Good, AlreadyLost, Blunder, Good, AlreadyLost, Good]);
+    assert_eq!(session.review_summary().unwrap(), "The game was decided by your move 3 (1).");
+    assert_eq!((session.position().left(), session.suggestion()), (8, Some(Take(3))));
+    assert!(session.review_remark().unwrap().ends_with("Better was 3."));
+}
+
+#[test]
+fn of_several_lost_wins_the_last_decides() {
+    let mut host = MatchesHost::open("count=10&seats=human,human&moves=2,1,1,1,1,3");
+    host.settle(Event::Review);
+    assert_eq!(host.session.review().unwrap().deciding(), Some(2));
+}
+
+#[test]
+fn a_game_lost_from_the_start_blames_no_move() {
+    let mut host = MatchesHost::open("count=5&seats=human,perfect&moves=1,3");
+    host.settle(Event::Review);
+    assert!(host.session.review_summary().unwrap().contains("you could not win from the start"));
+}
+
+#[test]
+fn a_retry_refuses_another_losing_move_and_keeps_the_game() {
+    let mut host = thrown_away();
+    host.send(Event::Retry(2));
+    assert_eq!((host.session.phase(), host.session.suggestion()), (Phase::Ready, None));
+    host.play("2");
+    assert!(host.session.retry_remark().unwrap().starts_with("Not that one. Taking 2 leaves 6."));
+    assert_eq!(host.moves(), "1,1,1,2,1,3");
+    host.play("3");
+    assert_eq!(host.moves(), "1,1,3,1");
+    assert!(host.session.retry_remark().unwrap().starts_with("Yes"));
+}
+
+#[test]
+fn a_retry_accepts_any_move_that_is_as_good() {
+    for word in ["a1", "b1", "c1"] {
+        let link = "rows=3,3,1&seats=human,human&moves=a3";
+        let mut host = Host::<parlour_games::nim::NimThinker>::open(link);
+        host.settle(Event::Review);
+        host.send(Event::Retry(0));
+        host.play(word);
+        assert_eq!(host.moves(), word);
+    }
+}
+
+#[test]
+fn a_cancelled_review_hears_no_more() {
+    let mut host = MatchesHost::open("seats=human,human&moves=1,1");
+    host.send(Event::Review);
+    assert_eq!((host.session.review_progress(), host.session.phase()), (Some((0, 3)), Phase::Busy));
+    let late = host.think().unwrap();
+    host.send(Event::EndReview);
+    host.settle(late);
+    assert!(host.session.review().is_none() && host.session.review_progress().is_none());
+}
+
+#[test]
+fn a_hint_belongs_to_its_position() {
+    let mut host = MatchesHost::open("count=8&seats=human,human");
+    assert_eq!(host.session.hint(), None);
+    host.settle(Event::Hint);
+    assert_eq!(host.session.suggestion(), Some(Take(3)));
+    host.play("3");
+    assert_eq!((host.session.hint(), host.session.suggestion()), (None, None));
+    host.settle(Event::Hint);
+    assert!(host.session.hint().unwrap().starts_with("You cannot win"));
+}
+
+#[test]
+fn watching_judges_each_position_and_a_rescue_finds_the_last_good_one() {
+    let mut host = MatchesHost::open("count=7&seats=human,human");
+    host.settle(Event::Watch(Some(Effort::Hint)));
+    host.play("2");
+    assert_eq!(host.session.judgement().unwrap().chances, [1000, 0]);
+    host.settle(Event::Rescue);
+    assert_eq!(host.moves(), "");
+}
+
+/// Reviews a game as if the first player's chances had been these.
+fn review_of(chances: [u16; 8]) -> MatchesHost {
+    let mut host = MatchesHost::open("seats=human,human&moves=1,1,1,1,1,1,1");
+    host.send(Event::Review);
+    for chance in chances.into_iter().rev() {
+        let judgement = Judgement { chances: vec![chance, 1000 - chance], ..Judgement::default() };
+        let (ticket, _) = host.question.take().unwrap();
+        host.send(Event::<Matches>::Answered(ticket, judgement));
+    }
+    host
+}
+
+#[test]
+fn drops_of_a_tenth_two_and_three_are_graded() {
+    let host = review_of([900, 801, 801, 701, 701, 501, 501, 201]);
+    let review = host.session.review().unwrap();
+    let graded: Vec<Mark> = review.marks().iter().step_by(2).copied().collect();
+    assert_eq!(graded, [Mark::Good, Mark::Inaccuracy, Mark::Mistake, Mark::Blunder]);
+    assert_eq!(review.deciding(), Some(6));
+}
+
+#[test]
+fn a_blunder_that_was_given_back_does_not_decide() {
+    let host = review_of([600, 100, 600, 350, 350, 300, 300, 250]);
+    assert_eq!(host.session.review().unwrap().deciding(), Some(2));
+}

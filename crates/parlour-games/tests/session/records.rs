@@ -1,0 +1,80 @@
+use parlour_games::quoridor::Position as Quoridor;
+use parlour_games::session::{Keys, Transcript};
+use parlour_games::{matches::Matches, text};
+
+use crate::host::refusal;
+
+fn moves(text: &str) -> Result<String, String> {
+    let record = Transcript::<Quoridor>::read(text).map_err(|error| error.to_string())?.record;
+    Ok(record.keys(usize::MAX).get("moves").unwrap_or_default().to_owned())
+}
+
+#[test]
+fn every_way_of_writing_a_record_gives_the_same_game() {
+    for text in [
+        "e2 e8 e3h c6v",
+        "E2,E8,E3H,C6V",
+        "e2; e8; e3h; c6v;",
+        "e2\ne8\n\ne3h\nc6v\n",
+        "1. e2 e8 2. e3h c6v *",
+        "1.e2 1...e8 2.e3h?! 2...c6v",
+        "1) e2\t2) e8\t3) e3h\t4) c6v",
+        "\u{FEFF}Club final, round 2\r\n\r\n1. e2 e8\r\n2. e3h c6v\r\n",
+        "2026 final: Ann v Bo\n[Opening \"e2\"]\ne2 e8 e3h c6v 1-0",
+        "Q1 league table\nA4 sheet of the club's games\ne2 e8 e3h c6v",
+        "sep=;\nNo;First;Second\n1;\"e2\";\"e8\"\n2;\"e3h\";\"c6v\"",
+        "https://example.org/www/quoridor.html#seats=human,human&moves=e2,e8,e3h,c6v",
+        "size=9&moves=e2,e8\ne3h c6v",
+        "e8 e2 e6h c3v",
+    ] {
+        assert_eq!(moves(text).as_deref(), Ok("e2,e8,e3h,c6v"), "{text}");
+    }
+}
+
+#[test]
+fn only_a_record_from_the_far_side_has_a_note() {
+    let note = |text| Transcript::<Quoridor>::read(text).unwrap().note.is_some();
+    assert_eq!([note("e2 e8"), note("a1h e2"), note("a1h")], [false, true, false]);
+}
+
+#[test]
+fn a_slip_is_refused_with_its_number_and_never_skipped_as_a_title() {
+    for (text, cause) in [
+        ("1. e2 e8\n2. e4 e7", "Move 3, “e4”"),
+        ("e2x\ne8", "Move 1, “e2x”"),
+        ("1. ee2 e8\n2. e3 e7", "Move 1, “ee2”"),
+        ("e2 oops\ne3", "Move 2, “oops”"),
+        ("e8 e2 e5", "Move 3, “e5”"),
+        ("Just a title", "no moves"),
+    ] {
+        assert!(moves(text).is_err_and(|error| error.contains(cause)), "{text}: {:?}", moves(text));
+    }
+}
+
+#[test]
+fn a_version_1_record_opens() {
+    let record = Transcript::<Matches>::read(include_str!("samples/record-1.txt")).unwrap().record;
+    let link = "count=9&takes=1,3,4&seats=human,perfect&seed=5&moves=1,4,3";
+    assert_eq!(record.keys(3).to_string(), link);
+    assert_eq!(Transcript::write(&record, 3), include_str!("samples/record-1.txt"));
+}
+
+#[test]
+fn limits_are_refused_at_once() {
+    assert!(moves(&"e2 ".repeat(400_000)).unwrap_err().contains("at most 1 MB"));
+    assert!(Keys::parse(&"a=b&".repeat(1_001)).unwrap_err().to_string().contains("1,000 keys"));
+    assert!(refusal::<Matches>(&format!("count={}", "9".repeat(9_000))).len() < 120);
+}
+
+#[test]
+fn files_decode_alike_in_every_encoding() {
+    let utf16 = |to: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(to).collect();
+    let encodings: [Vec<u8>; 5] = [
+        "\u{FEFF}né\r\n".into(),
+        b"n\xE9\r".to_vec(),
+        utf16(u16::to_le_bytes, "\u{FEFF}né\r\n"),
+        utf16(u16::to_be_bytes, "\u{FEFF}né\n"),
+        utf16(u16::to_le_bytes, "né\n"),
+    ];
+    encodings.iter().for_each(|bytes| assert_eq!(text::decode(bytes), "né\n"));
+}

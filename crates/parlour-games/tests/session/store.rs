@@ -1,0 +1,190 @@
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use parlour_games::nim::Nim;
+use parlour_games::session::{Event, Session};
+use parlour_games::store::{
+    Autosave, BackupError, Notice, Save, Shelf, Storage, Tally, fingerprint,
+};
+
+use crate::host::record;
+
+const BACKUP: &str = include_str!("samples/backup-1.json");
+
+/// One browser's storage, which its tabs share.
+#[derive(Clone, Default)]
+pub(crate) struct Memory {
+    entries: Rc<RefCell<BTreeMap<String, String>>>,
+    /// How many more writes succeed, if there is a limit.
+    room: Rc<Cell<Option<usize>>>,
+}
+
+impl Memory {
+    pub(crate) fn shelf(&self) -> Shelf {
+        Shelf::new(self.clone())
+    }
+
+    pub(crate) fn entries(&self) -> BTreeMap<String, String> {
+        self.entries.borrow().clone()
+    }
+
+    fn games(&self) -> Vec<String> {
+        let moves =
+            |(_, save): (String, Save)| save.link.split("moves=").nth(1).unwrap_or("").to_owned();
+        let mut games: Vec<String> =
+            Save::list(&mut self.shelf(), "nim").into_iter().map(moves).collect();
+        games.sort();
+        games
+    }
+}
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        let fits = self.room.replace(self.room.get().map(|room| room.saturating_sub(1))) != Some(0);
+        if fits {
+            self.entries.borrow_mut().insert(key.to_owned(), text.to_owned());
+        }
+        fits
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.entries.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+}
+
+struct Tab(Autosave, Shelf);
+
+impl Tab {
+    fn new(memory: &Memory, seed: u64) -> Self {
+        Self(Autosave::new("nim", seed), memory.shelf())
+    }
+
+    fn open(&mut self, moves: &str) {
+        self.0.begin();
+        self.reach(moves);
+    }
+
+    fn reach(&mut self, moves: &str) {
+        let session = Session::new(record::<Nim>(&format!("seed=1&moves={moves}")));
+        self.0.write(&mut self.1, &session.save(0));
+    }
+}
+
+#[test]
+fn two_tabs_that_carry_on_one_game_keep_both_versions() {
+    let memory = Memory::default();
+    let (mut first, mut second) = (Tab::new(&memory, 1), Tab::new(&memory, 2));
+    first.open("a1");
+    second.open("a1");
+    assert_eq!(memory.games(), ["a1"]);
+    first.reach("a1,b1");
+    second.reach("a1,c1");
+    first.reach("a1,b1,b1");
+    assert_eq!(memory.games(), ["a1,b1,b1", "a1,c1"]);
+}
+
+#[test]
+fn a_link_keeps_the_game_in_progress_unless_it_continues_it() {
+    let memory = Memory::default();
+    let mut tab = Tab::new(&memory, 1);
+    ["", "a1", "b1", "a1,c1", "", ""].into_iter().for_each(|moves| tab.open(moves));
+    assert_eq!(memory.games(), ["", "a1,c1", "b1"]);
+}
+
+#[test]
+fn a_finished_game_counts_once_and_someone_elses_not_at_all() {
+    let memory = Memory::default();
+    let mut tab = Tab::new(&memory, 1);
+    tab.open("c5,b4,a3");
+    assert!(memory.games().is_empty());
+    tab.open("a3,b4");
+    ["a3,b4,c5", "a3,b4", "a3,b4,c5"].into_iter().for_each(|moves| tab.reach(moves));
+    let saves = Save::list(&mut memory.shelf(), "");
+    let expected = Tally { opponent: "Level 1".to_owned(), won: 1, drawn: 0, lost: 0 };
+    assert_eq!(
+        (saves.len(), Tally::count(saves.iter().map(|(_, save)| save))),
+        (1, vec![expected])
+    );
+}
+
+#[test]
+fn full_storage_is_reported_once_and_loses_nothing() {
+    let memory = Memory::default();
+    Tab::new(&memory, 1).open("a1");
+    memory.room.set(Some(0));
+    let mut tab = Tab::new(&memory, 2);
+    tab.open("a1");
+    ["a1,b1", "a1,b1,c1"].into_iter().for_each(|moves| tab.reach(moves));
+    assert_eq!(tab.1.take_notices(), [Notice::CannotSave]);
+    assert_eq!(memory.games(), ["a1"]);
+    assert!(tab.1.export().contains("a1,b1,c1"));
+}
+
+#[test]
+fn damaged_and_newer_saves_are_set_aside_whole() {
+    for (text, notice) in
+        [("{\"vers", Notice::Damaged), ("{\"version\":2,\"data\":7}", Notice::Newer)]
+    {
+        for room in [None, Some(0)] {
+            let mut memory = Memory::default();
+            memory.set("parlour/game/nim/1", text);
+            memory.room.set(room);
+            let mut shelf = memory.shelf();
+            assert_eq!(Save::list(&mut shelf, "nim"), []);
+            assert_eq!(shelf.take_notices(), [notice]);
+            memory.room.set(None);
+            shelf.save("nim/1", &Save::default());
+            assert!(memory.entries().values().any(|kept| kept == text));
+            assert!(Memory::default().shelf().import(&shelf.export()).is_ok());
+        }
+    }
+}
+
+#[test]
+fn a_version_1_backup_and_its_saves_open_whole() {
+    let memory = Memory::default();
+    assert_eq!(memory.shelf().import(BACKUP).unwrap().added, 3);
+    let saves = Save::list(&mut memory.shelf(), "");
+    let (_, save) = &saves[0];
+    let mut session = Session::new(record::<Nim>(""));
+    session.handle(Event::Open(record(&save.link), save.redo.clone())).unwrap();
+    assert_eq!(&session.save(save.updated), save);
+    assert_eq!(saves[1].1.score.as_ref().unwrap().opponent, "Classic");
+    assert_eq!(fingerprint("a"), "af63dc4c8601ec8c");
+}
+
+#[test]
+fn importing_merges_and_is_harmless_twice() {
+    let memory = Memory::default();
+    memory.shelf().import(&BACKUP.replace("a2,c1", "b1").replace("dark", "light")).unwrap();
+    let added = || memory.shelf().import(BACKUP).unwrap().added;
+    assert_eq!([added(), added()], [1, 0]);
+    assert_eq!(memory.games(), ["a2,c1", "b1"]);
+    assert!(memory.entries()["parlour/preference/scheme"].contains("light"));
+}
+
+#[test]
+fn a_bad_backup_changes_nothing() {
+    let entry = |key: &str| BackupError::Entry(key.to_owned());
+    for (text, room, error) in [
+        (BACKUP[..200].to_owned(), None, BackupError::NotABackup),
+        (BACKUP.replacen("\"version\":1", "\"version\":2", 1), None, BackupError::Newer),
+        (BACKUP.replace("parlour/preference", "other"), None, entry("other/scheme")),
+        (BACKUP.replace("lost", "mislaid"), None, entry("parlour/game/matches/00000000000000bb")),
+        (BACKUP.to_owned(), Some(2), BackupError::NoRoom),
+    ] {
+        let memory = Memory::default();
+        memory.room.set(room);
+        assert_eq!(memory.shelf().import(&text), Err(error));
+        assert!(memory.entries().is_empty());
+    }
+}
