@@ -129,7 +129,7 @@ type Open<'a> = &'a dyn Fn(Opening) -> Result<(), String>;
 fn open_link(game: &str, link: &str, open: Open) -> Result<(), String> {
     let refuse = |cause: String| format!("That link cannot be opened. {cause}");
     let keys = Keys::parse(link).map_err(|error| refuse(error.to_string()))?;
-    let saves = with_shelf(|shelf| Save::list(shelf, game));
+    let saves = with_shelf(|shelf| Save::unfinished(shelf, game));
     let stored = saves.into_iter().find(|(_, save)| save.link == link);
     open(Opening { keys, redo: stored.map(|(_, save)| save.redo).unwrap_or_default() })
         .map_err(refuse)

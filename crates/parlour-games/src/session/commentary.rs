@@ -33,6 +33,10 @@ impl<G: Game> Record<G> {
         }
     }
 
+    fn whose(&self, seat: usize) -> String {
+        Some(self.name(seat)).filter(|name| name != YOU).map_or("your".into(), |name| name + "’s")
+    }
+
     fn ending(&self, outcome: Outcome) -> String {
         match outcome {
             Outcome::Won(_) if self.seats().len() == 1 => "Solved!".to_owned(),
@@ -106,8 +110,7 @@ impl<G: Game> Session<G> {
         let perfect = !review.marks().iter().any(|mark| mark.is_error());
         Some(match review.deciding() {
             Some(step) => {
-                let name = record.name(record.position(step).to_move());
-                let whose = if name == YOU { "your".to_owned() } else { format!("{name}’s") };
+                let whose = record.whose(record.position(step).to_move());
                 let turned = if self.line.is_over() { "was decided by" } else { "turned on" };
                 format!("The game {turned} {whose} {}.", record.cite(step))
             }
@@ -149,6 +152,7 @@ impl<G: Game> Session<G> {
             ),
         };
         let critique = position.critique(step, review.best(record, ply + 1));
+        let critique = critique.replace("your ", &format!("{} ", record.whose(position.to_move())));
         // Naming the better move would spoil a retry.
         let better = review.best(record, ply).filter(|_| !self.is_retrying());
         let better = better.map_or_else(String::new, |best| format!(" Better was {best}."));

@@ -90,6 +90,7 @@ pub trait Game: Clone + Debug + 'static {
     fn narrate(&self, step: Self::Move) -> String;
 
     /// A sentence on what is wrong with playing `step` here. `answer` is the best reply to it.
+    /// It may say "your" of the mover, which a review changes to their name, but not "you".
     fn critique(&self, step: Self::Move, answer: Option<Self::Move>) -> String;
 }
 

@@ -33,7 +33,7 @@ impl Autosave {
         }
         let own_id = self.own_id.clone().unwrap_or_default();
         // Naming a finished game by its content counts it once, however often it is redone.
-        let finished_id = format!("{}/{}", self.game, fingerprint(&save.link));
+        let finished_id = format!("{}/done/{}", self.game, fingerprint(&save.link));
         let stored = shelf.save(if save.finished { &finished_id } else { &own_id }, save);
         match (save.finished, stored) {
             (true, true) => shelf.remove::<Save>(&own_id),
@@ -49,9 +49,8 @@ impl Autosave {
 
     /// Finds what a newly opened game carries on, and says whether it needs storing.
     fn take_up(&mut self, shelf: &mut Shelf, save: &Save) -> bool {
-        self.own_id = Some(format!("{}/{:016x}", self.game, self.chance.bits()));
-        let mut unfinished = shelf.all::<Save>(&format!("{}/", self.game));
-        unfinished.retain(|(_, stored)| !stored.finished);
+        self.own_id = Some(format!("{}/open/{:016x}", self.game, self.chance.bits()));
+        let unfinished = Save::unfinished(shelf, self.game);
         let same = |stored: &Save| stored.link == save.link && stored.redo == save.redo;
         self.earlier = unfinished.iter().find(|(_, stored)| same(stored)).cloned();
         if self.earlier.is_some() {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Shelf};
 
-/// A stored game. Its id starts with the game's own and a slash.
+/// A stored game. Its id is `<game>/open/…` or, once it has ended, `<game>/done/…`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
     /// The link's fragment, which holds the whole game.
@@ -67,6 +67,11 @@ impl Save {
             shelf.all::<Self>(&if game.is_empty() { String::new() } else { format!("{game}/") });
         saves.sort_unstable_by_key(|(_, save)| std::cmp::Reverse(save.updated));
         saves
+    }
+
+    /// A game's unfinished saves with their ids. This stays quick however many have been finished.
+    pub fn unfinished(shelf: &mut Shelf, game: &str) -> Vec<(String, Self)> {
+        shelf.all(&format!("{game}/open/"))
     }
 
     /// Whether it holds only a setup, so that nothing is lost with it.

@@ -98,7 +98,7 @@ fn paint_piece(context: &Context, (x, y): (f64, f64), radius: f64, marked: bool)
 /// A tray under each group. Those of a size that cannot all be paired are outlined.
 fn paint_groups(context: &Context, layout: &Layout, position: &Nim) {
     let half = layout.pitch * 0.47;
-    context.set_stroke_style_str(GOLD);
+    context.set_stroke_style_str("#fff");
     context.set_line_width(2.0);
     context.set_fill_style_str("#ffffff30");
     for (row, &held) in position.rows().iter().enumerate() {
