@@ -5,6 +5,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 import { ROOT, host } from './host.mjs';
+import { pageUrl, waitForState } from './pages.mjs';
 
 export { expect };
 export const ORIGINS = ['http', 'file'];
@@ -25,7 +26,7 @@ export class Parlour {
   }
 
   url(name, fragment = '') {
-    return `${this.siteUrl}${name === 'index' ? '' : 'www/'}${name}.html${fragment && `#${fragment}`}`;
+    return pageUrl(this.siteUrl, name, fragment);
   }
 
   async open(name, fragment = '') {
@@ -44,9 +45,8 @@ export class Parlour {
   }
 
   /** Waits for one of these states, and resolves to it. */
-  async state(...states) {
-    const read = (wanted) => wanted.find((state) => state === document.documentElement.dataset.state);
-    return (await this.page.waitForFunction(read, states, { polling: 20, timeout: 60_000 })).jsonValue();
+  state(...states) {
+    return waitForState(this.page, states);
   }
 
   /** Waits for the computer, and says whether the game goes on. */

@@ -1,0 +1,59 @@
+// Each page, with a short way to play it to its end. It uses only what Playwright and Puppeteer
+// share, so that tests in either browser and the benchmarks all play the same games.
+
+const CROSS = 'position=.../.o./..ooo../...o.../...o.../.../...';
+const CROSS_SOLUTION = ['d3-b3', 'd5-d3', 'e3-c3', 'b3-d3', 'd2-d4'];
+const holes = (jump) => jump.split('-').map((hole) => `#hole-${hole}:not([aria-pressed=true])`);
+
+/**
+ * `fragment` opens the game, and `clicks(turn)` lists what to click on each of the person's turns.
+ * A selector that matches nothing is passed over. `ending` matches the last status line.
+ */
+export const GAMES = {
+  matches: { fragment: 'count=9', clicks: () => ['[data-take="1"]'], ending: /Classic wins/ },
+  solitaire: { fragment: CROSS, clicks: (turn) => holes(CROSS_SOLUTION[turn]), ending: /Solved/ },
+  nim: { fragment: 'rows=1,2,3&seats=human,perfect', clicks: () => ['#pieces button', '#ok'], ending: /Perfect wins/ },
+  quoridor: {
+    fragment: 'size=5&seats=human,level2&seed=1',
+    clicks: () => ['#squares-twin [aria-label*="within reach"]'],
+    ending: /win|draw/,
+  },
+  dilemma: { fragment: 'seats=human,cooperator&fast=1', clicks: () => ['#defect'], ending: /Guest beat Cooperator/ },
+};
+
+export const PAGES = ['index', ...Object.keys(GAMES), 'tournament'];
+
+export const pageUrl = (site, name, fragment = '') =>
+  `${site}${name === 'index' ? '' : 'www/'}${name}.html${fragment && `#${fragment}`}`;
+
+/** Waits for one of these states, and resolves to it. */
+export async function waitForState(page, states) {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    const state = await page.evaluate(() => document.documentElement?.dataset.state).catch((error) => {
+      // A page that is reloading has no state yet.
+      if (!/context was destroyed/.test(error.message)) throw error;
+    });
+    if (states.includes(state)) return state;
+    if (Date.now() > deadline) throw new Error(`The page stayed ${state}, and was never ${states.join(' or ')}`);
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}
+
+export async function clickWithMouse(page, selector) {
+  const centre = await page.evaluate(async (wanted) => {
+    await new Promise(requestAnimationFrame);
+    const box = document.querySelector(wanted)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+  }, selector);
+  if (centre) await page.mouse.click(...centre);
+}
+
+/** Plays the game that is open, and resolves to its last status line. */
+export async function playToTheEnd(page, { clicks }) {
+  for (let turn = 0; (await waitForState(page, ['ready', 'over'])) === 'ready'; turn++) {
+    if (turn > 200) throw new Error('The game never ends');
+    for (const selector of clicks(turn)) await clickWithMouse(page, selector);
+  }
+  return page.evaluate(() => document.getElementById('status').textContent);
+}
