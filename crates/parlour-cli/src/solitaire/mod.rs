@@ -24,7 +24,7 @@ pub(crate) enum Command {
     },
     /// Work out the opening book that the solver ships for a board
     Book {
-        /// The board, which must be one that has a book
+        /// english or french
         board: String,
         /// The file to write
         file: PathBuf,

@@ -16,8 +16,10 @@ struct Book {
     lost: &'static [u8],
 }
 
-static BOOKS: [Book; 1] =
-    [Book { board: "english", jumps: 10, lost: include_bytes!("books/english.bin") }];
+static BOOKS: [Book; 2] = [
+    Book { board: "english", jumps: 10, lost: include_bytes!("books/english.bin") },
+    Book { board: "french", jumps: 8, lost: include_bytes!("books/french.bin") },
+];
 
 fn book_of(board: &Board) -> Option<&'static Book> {
     BOOKS.iter().find(|book| book.board == board.id)

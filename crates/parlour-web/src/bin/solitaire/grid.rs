@@ -1,0 +1,148 @@
+//! The board as a table of buttons.
+
+use parlour_games::solitaire::{Board, Finish, Hole, Jump, Position};
+use parlour_web::dom::{self, by_id};
+use web_sys::{Element, HtmlElement};
+
+use crate::geometry;
+
+/// What the board should show.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Picture {
+    pub(crate) position: Position,
+    pub(crate) selected: Option<Hole>,
+    /// The jump to animate, which has just been played.
+    pub(crate) landed: Option<Jump>,
+    /// Jumps to draw, each with its CSS class.
+    pub(crate) arrows: Vec<(Jump, &'static str)>,
+    /// Whether the player may pick balls up.
+    pub(crate) handled: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Grid {
+    shown: Option<Picture>,
+}
+
+/// A hole's button.
+pub(crate) fn button(hole: Hole) -> HtmlElement {
+    by_id(&format!("hole-{hole}"))
+}
+
+/// The hole whose button this is, or is in.
+pub(crate) fn hole_of(element: &Element) -> Option<Hole> {
+    Hole::named(&element.closest("[data-hole]").ok()??.get_attribute("data-hole")?)
+}
+
+/// Makes a hole the board's one stop for the Tab key.
+pub(crate) fn set_tab_stop(hole: Hole) {
+    for stop in dom::select_all(&by_id("board"), "[tabindex='0']") {
+        dom::set(&stop, "tabindex", "-1");
+    }
+    dom::set(&button(hole), "tabindex", "0");
+}
+
+/// Scrolls back up to the board, after a button far below it has changed what it shows.
+pub(crate) fn bring_into_view() {
+    if by_id("board").get_bounding_client_rect().top() < 0.0 {
+        dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+impl Grid {
+    /// The board that is drawn.
+    pub(crate) fn board(&self) -> Option<&'static Board> {
+        self.shown.as_ref().map(|picture| picture.position.board())
+    }
+
+    pub(crate) fn draw(&mut self, picture: &Picture) {
+        if self.shown.as_ref() == Some(picture) {
+            return;
+        }
+        let (table, board) = (by_id("board"), picture.position.board());
+        if self.board() != Some(board) {
+            build(&table, board);
+        }
+        dom::set_class(&table, "handled", picture.handled);
+        dom::set_class(&table, "holding", picture.handled && picture.selected.is_some());
+        dom::set_class(&table, "solved", picture.position.is_won());
+        let jumps = picture.position.jumps().filter(|jump| Some(jump.from) == picture.selected);
+        let targets: Vec<Hole> = jumps.map(|jump| jump.to).filter(|_| picture.handled).collect();
+        for hole in board.holes() {
+            draw_hole(picture, hole, targets.contains(&hole));
+        }
+        if let Some(jump) = picture.landed {
+            let (right, down) = geometry::reach(board, jump);
+            // Whole hundredths keep the code that prints fractions out of the module.
+            dom::set_style(&table, "--right", &((100.0 * right) as i32).to_string());
+            dom::set_style(&table, "--down", &((100.0 * down) as i32).to_string());
+        }
+        dom::select_all(&table, ".arrow").iter().for_each(|arrow| arrow.remove());
+        for &(jump, kind) in &picture.arrows {
+            let Some(cell) = button(jump.from).parent_element() else { continue };
+            let arrow = dom::add(&cell, "span", &format!("arrow {kind}"), "");
+            dom::set(&arrow, "data-jump", &jump.to_string());
+            dom::set(&arrow, "aria-hidden", "true");
+            dom::set_style(&arrow, "--heading", &format!("{}deg", geometry::heading(board, jump)));
+        }
+        self.shown = Some(picture.clone());
+    }
+}
+
+fn draw_hole(picture: &Picture, hole: Hole, is_target: bool) {
+    let (button, has_ball) = (button(hole), picture.position.has_ball(hole));
+    let is_finish = picture.position.finish() == Finish::On(hole);
+    let classes = [
+        ("ball", has_ball),
+        ("finish", is_finish),
+        ("target", is_target),
+        ("landed", picture.landed.is_some_and(|jump| jump.to == hole)),
+        ("taken", picture.landed.is_some_and(|jump| jump.over() == hole)),
+    ];
+    for (class, on) in classes {
+        dom::set_class(&button, class, on);
+    }
+    let content = if has_ball { "ball" } else { "hollow" };
+    let finish = if is_finish { ", the finish" } else { "" };
+    let target = if is_target { ", in reach" } else { "" };
+    dom::set(&button, "aria-label", &format!("{hole}, {content}{finish}{target}"));
+    let pressed = if picture.selected == Some(hole) { "true" } else { "false" };
+    dom::set_or_remove(&button, "aria-pressed", has_ball.then_some(pressed));
+}
+
+/// Lays out a board's rows. Letters and numbers are drawn by the stylesheet, from `data-…`.
+fn build(table: &HtmlElement, board: &Board) {
+    let had_focus = dom::has_focus(table);
+    dom::clear(table);
+    dom::set(table, "data-board", board.id);
+    dom::set(table, "aria-label", &format!("{} board", board.name));
+    dom::set_class(table, "triangular", board.is_triangular());
+    dom::set_style(table, "--side", &board.side().to_string());
+    let body = dom::add(table, "tbody", "", "");
+    for row in 0..board.side() {
+        let line = dom::add(&body, "tr", "", "");
+        dom::set_style(&line, "--row", &row.to_string());
+        for column in 0..board.side() {
+            let cell = dom::add(&line, "td", "", "");
+            if row == 0 {
+                dom::set(&cell, "data-letter", &char::from(b'a' + column as u8).to_string());
+            }
+            if column == 0 {
+                dom::set(&cell, "data-number", &(row + 1).to_string());
+            }
+            let Some(hole) = board.hole_at(column, row) else { continue };
+            let button = dom::add(&cell, "button", "hole", "");
+            button.set_id(&format!("hole-{hole}"));
+            dom::set(&button, "type", "button");
+            dom::set(&button, "tabindex", "-1");
+            dom::set(&button, "data-hole", &hole.to_string());
+            dom::add(&button, "span", "", "");
+        }
+    }
+    if let Some(middle) = board.holes().nth(board.holes().count() / 2) {
+        set_tab_stop(middle);
+        if had_focus {
+            dom::focus(&button(middle));
+        }
+    }
+}
