@@ -9,6 +9,7 @@ import { ROOT } from '../support/host.mjs';
 const SAMPLES = Number(process.env.SAMPLES ?? 100);
 const DEPTHS = [4, 8, 12, 16, 20];
 const LIMIT_MS = 2000;
+const TOO_HARD = '..o/o../o.o/o.o...ooo/ooooo..o./ooooooooo/oo./ooo/ooo';
 const BOARDS = {
   english: { rows: [3, 3, 7, 7, 7, 3, 3], vacancy: 'd4', finish: 'd4' },
   french: { rows: [3, 5, 7, 7, 7, 5, 3], vacancy: 'c1', finish: 'any', target: { atLeast: 97 } },
@@ -142,6 +143,13 @@ async function randomPlay(page, id, report) {
   report(`${id}, all: decided within 2 s`, (100 * total) / (SAMPLES * DEPTHS.length), '%', BOARDS[id].target);
 }
 
+/** The peak memory of a search that uses all its time, on a position that is too hard for it. */
+async function hardest(page, report) {
+  const board = rules('wiegleb');
+  const { ms, wins } = await judge(page, board, board.read(TOO_HARD), { fresh: true });
+  report(`wiegleb: memory after ${Math.round(ms / 1000)} s, ${wins === undefined ? 'giving up' : 'deciding'}`, await memoryMb(page), 'MB', { atMost: 64 });
+}
+
 export default async function ({ browser, site, report }) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.addInitScript(exposeMemory);
@@ -149,6 +157,7 @@ export default async function ({ browser, site, report }) {
   await page.waitForSelector('html[data-state="ready"]');
   for (const id of process.env.BOARDS?.split(',') ?? Object.keys(BOARDS)) {
     await (id === 'english' ? english(page, report) : randomPlay(page, id, report));
+    if (id === 'wiegleb') await hardest(page, report);
   }
   await page.close();
 }

@@ -2,7 +2,7 @@ import { expect, test } from '../support/parlour.mjs';
 import { CROSS, balls, click, expectSelected, selected } from '../support/solitaire.mjs';
 
 /** The quickest way to lose the central game: the fourth jump does it. */
-const THROWN = 'moves=d2-d4,d5-d3,b4-d4,e4-c4';
+const THROWN = 'moves=d6-d4,d3-d5,f4-d4,d5-d3';
 
 test('a demo begun mid-game with a ball selected plays, steps, and gives the game back', async ({ parlour, page }) => {
   await page.clock.install();
@@ -50,7 +50,7 @@ test('another board’s demo leaves the game saved', async ({ parlour, page }) =
 });
 
 test('the verdict is off at first, then says lost, and one button goes back to winnable', async ({ parlour, page }) => {
-  await parlour.open('solitaire', `${THROWN},g4-e4`);
+  await parlour.open('solitaire', `${THROWN},b4-d4`);
   const verdict = page.locator('#verdict');
   await expect(verdict).toBeEmpty();
   await page.getByLabel('Tell me whether I can still win').check();
@@ -64,8 +64,8 @@ test('the verdict is off at first, then says lost, and one button goes back to w
   await expect(parlour.moves).toHaveCount(3);
   await expect(verdict).toHaveText('Still winnable');
   await page.getByLabel('Mark safe and fatal jumps').check();
-  await expect(page.locator('#marks')).toHaveText(/^Safe: [^.]+\. Fatal: e4-c4\.$/);
-  await expect(page.locator('.arrow.fatal')).toHaveAttribute('data-jump', 'e4-c4');
+  await expect(page.locator('#marks')).toHaveText(/^Safe: [^.]+\. Fatal: d5-d3\.$/);
+  await expect(page.locator('.arrow.fatal')).toHaveAttribute('data-jump', 'd5-d3');
   await parlour.expectAccessible();
   await parlour.reload();
   await expect(verdict).toHaveText('Still winnable');
@@ -85,12 +85,12 @@ test('Solve from here plays on from the position, and Solve plays a problem from
 });
 
 test('Review names the jump that threw the game away, and hints win it after a retry', async ({ parlour, page }) => {
-  await parlour.open('solitaire', `${THROWN},g4-e4,d7-d5`);
+  await parlour.open('solitaire', `${THROWN},b4-d4,c2-c4`);
   await parlour.press('Review');
-  await expect(parlour.coach).toContainText('decided by your move 4 (e4-c4)');
+  await expect(parlour.coach).toContainText('turned on your move 4 (d5-d3)');
   await parlour.expectAccessible();
   await parlour.press('Retry');
-  await click(page, 'e4-c4');
+  await click(page, 'd5-d3');
   await expect(parlour.coach).toContainText('Not that one');
   while (await parlour.myTurn()) {
     await parlour.press('Hint');

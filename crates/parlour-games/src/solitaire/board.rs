@@ -108,13 +108,17 @@ impl Board {
         self.hole_at(hole.column(), hole.row()).is_some()
     }
 
+    fn hole_set(&self) -> u128 {
+        (0..self.side()).map(|row| self.row(row).map(Hole::bit).sum::<u128>()).sum()
+    }
+
     pub(super) fn row(&self, row: i32) -> impl Iterator<Item = Hole> {
         (0..self.side()).filter_map(move |column| self.hole_at(column, row))
     }
 
     /// Its holes, in reading order.
     pub fn holes(&self) -> impl Iterator<Item = Hole> {
-        (0..self.side()).flat_map(|row| self.row(row))
+        Hole::each_of(self.hole_set())
     }
 
     /// The hole with a name such as `d4`. The triangle's also go by number, from 1 at the apex.

@@ -43,6 +43,15 @@ impl Hole {
     pub(super) fn bit(self) -> u128 {
         1 << (self.row * SIDE + self.column)
     }
+
+    /// The holes whose bits are in a set, in reading order.
+    pub(super) fn each_of(mut set: u128) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let index = (set != 0).then(|| set.trailing_zeros() as u8)?;
+            set &= set - 1;
+            Some(Self { column: index % SIDE, row: index / SIDE })
+        })
+    }
 }
 
 impl Display for Hole {

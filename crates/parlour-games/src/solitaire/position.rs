@@ -142,7 +142,7 @@ impl Position {
 
     /// The holes that hold balls.
     pub fn balls(&self) -> impl Iterator<Item = Hole> {
-        self.board.holes().filter(|&hole| self.has_ball(hole))
+        Hole::each_of(self.balls)
     }
 
     /// How many balls there are.
@@ -157,9 +157,15 @@ impl Position {
 
     /// The legal jumps.
     pub fn jumps(&self) -> impl Iterator<Item = Jump> {
-        self.balls()
-            .flat_map(|from| self.board.jumps_from(from))
-            .filter(|jump| self.has_ball(jump.over()) && !self.has_ball(jump.to))
+        // Collecting them keeps one copy of this loop in the page's module, not one for each caller.
+        let mut legal = Vec::new();
+        for from in self.balls() {
+            let fitting = self.board.jumps_from(from);
+            legal.extend(
+                fitting.filter(|jump| self.has_ball(jump.over()) && !self.has_ball(jump.to)),
+            );
+        }
+        legal.into_iter()
     }
 
     /// The position after a jump.

@@ -35,8 +35,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Searches until it has a verdict or `out_of_time` says to stop. That is asked a few times a
-    /// second, and only after a first short try.
+    /// Searches until it has a verdict or `out_of_time` says to stop. That is asked between
+    /// steps, the first of which takes milliseconds and the longest about a second.
     pub fn solve(&mut self, position: &Position, out_of_time: &dyn Fn() -> bool) -> Verdict {
         if position.ruled_out().is_some() {
             return Verdict::Lost;

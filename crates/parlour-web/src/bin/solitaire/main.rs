@@ -152,6 +152,10 @@ impl Solitaire {
             dom::show(&by_id(bar), index == shown);
         }
         dom::set_or_remove(&by_id("move"), "disabled", (shown > 0).then_some(""));
+        // The solver speaks of the game, not of a draft.
+        let editing = self.editor.draft().is_some();
+        dom::show(&by_id("verdict"), !editing);
+        dom::show(&by_id("solver"), !editing);
         if drops_focus {
             dom::focus(&by_id(bars[shown].1));
         }
