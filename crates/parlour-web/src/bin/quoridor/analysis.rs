@@ -1,0 +1,127 @@
+//! The analysis panel: the evaluation bar, the best lines and the routes.
+
+use parlour_games::quoridor::{Line, Position};
+use parlour_games::session::{CERTAIN, Effort, Event, Game, Outcome, Record, Session};
+use parlour_games::text::count;
+use parlour_web::board::{Desk, Page};
+use parlour_web::dom::{self, by_id};
+
+use crate::Quoridor;
+
+pub(crate) fn mount(page: &Page<Quoridor>) {
+    page.on_click("analyse", |table, desk, _| {
+        let opening = desk.session().watching().is_none();
+        table.editing = None;
+        desk.send(Event::Watch(opening.then_some(Effort::Analysis)));
+    });
+    page.on_click("free-play", |_, desk, _| {
+        desk.send(if desk.session().is_exploring() { Event::BackToGame } else { Event::Explore });
+    });
+    page.on_click("routes", |table, _, _| table.shows_routes ^= true);
+    page.on_click("lines", |table, desk, event| {
+        if let Some(index) = dom::number_at(event, "data-line") {
+            table.editing = None;
+            follow(desk, index);
+        }
+    });
+}
+
+fn lines(session: &Session<Position>) -> &[Line] {
+    session.judgement().map_or(&[], |judgement| &judgement.insight.lines)
+}
+
+/// Plays a line's first move in free play, and leaves the rest for Redo.
+fn follow(desk: &mut Desk<Position>, index: usize) {
+    let (session, ply) = (desk.session(), desk.session().ply());
+    let Some(line) = lines(session).get(index) else { return };
+    let mut keys = session.record().keys(ply);
+    let played = keys.get("moves").unwrap_or_default().to_owned();
+    keys.set("moves", played + "," + &line.moves.join(","));
+    match Record::from_keys(&keys) {
+        Ok(record) => _ = desk.send(Event::ExploreRecord(record, ply + 1)),
+        Err(error) => desk.refuse(error),
+    }
+}
+
+/// Thousandths as a percentage. Only what is certain reads 0% or 100%.
+pub(crate) fn percent(chance: u16) -> String {
+    let rounded = usize::from(chance + 5) / 10;
+    format!("{}%", if chance == 0 || chance >= CERTAIN { rounded } else { rounded.clamp(1, 99) })
+}
+
+/// "You 62%, Classic 38%".
+pub(crate) fn chances_in_words(record: &Record<Position>, chance: &dyn Fn(usize) -> u16) -> String {
+    let share = |seat| format!("{} {}", record.name(seat), percent(chance(seat)));
+    (0..record.seats().len()).map(share).collect::<Vec<_>>().join(", ")
+}
+
+fn chance_now(session: &Session<Position>, seat: usize) -> Option<u16> {
+    match session.position().outcome() {
+        Some(Outcome::Won(winner)) => Some(if winner == seat { CERTAIN } else { 0 }),
+        Some(_) => Some(CERTAIN / session.position().players() as u16),
+        None => session.judgement()?.chances.get(seat).copied(),
+    }
+}
+
+pub(crate) fn draw(session: &Session<Position>, shows_routes: bool) {
+    let open = session.watching().is_some();
+    dom::set_flag(&by_id("analyse"), "aria-pressed", open);
+    dom::show(&by_id("analysis"), open);
+    if !open {
+        return;
+    }
+    dom::set_flag(&by_id("free-play"), "aria-pressed", session.is_exploring());
+    dom::set_flag(&by_id("routes"), "aria-pressed", shows_routes);
+    dom::set_flag(&by_id("lines"), "aria-busy", session.is_judging());
+    draw_bar(session);
+    for (index, button) in dom::select_all(&by_id("lines"), "button").iter().enumerate() {
+        let line = lines(session).get(index);
+        // An empty line keeps its place and its focus while the engine starts afresh.
+        dom::enable(button, line.is_some());
+        let texts = line.map_or(["…".to_owned(), String::new()], |line| {
+            [percent(line.chances), line.moves.join(" ")]
+        });
+        for (part, text) in dom::select_all(button, "*").iter().zip(texts) {
+            dom::set_text(part, &text);
+        }
+    }
+    let (record, position) = (session.record(), session.position());
+    let length = |seat| {
+        format!("{} {}", record.name(seat), count(position.route_length(seat), "step", "steps"))
+    };
+    let lengths: Vec<String> = (0..position.players()).map(length).collect();
+    dom::show_text(
+        &by_id("route-lengths"),
+        shows_routes.then_some(&(lengths.join(", ") + ".")).map(|text| &**text),
+    );
+}
+
+fn draw_bar(session: &Session<Position>) {
+    let known = chance_now(session, 0).is_some();
+    let chance = |seat| chance_now(session, seat).unwrap_or_default();
+    // The bar stays as it was until there is news, so that it does not flicker at each move.
+    if known {
+        for (seat, part) in dom::select_all(&by_id("evaluation"), "*").iter().enumerate() {
+            dom::set_style(part, "flex-grow", &usize::from(chance(seat)).to_string());
+            dom::show(part, seat < session.position().players());
+        }
+    }
+    let words =
+        if known { chances_in_words(session.record(), &chance) } else { "Thinking…".to_owned() };
+    dom::set_text(&by_id("chances"), &words);
+    let depth = session.judgement().map(|judgement| format!("depth {}", judgement.insight.depth));
+    dom::set_text(&by_id("depth"), &depth.unwrap_or_default());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_certainty_reads_as_one() {
+        assert_eq!(
+            [0, 1, 504, 505, 999, 1000].map(percent),
+            ["0%", "1%", "50%", "51%", "99%", "100%"]
+        );
+    }
+}

@@ -1,0 +1,82 @@
+//! The opponent's menu beside the board: a short cut to the seats in the options form.
+
+use parlour_games::quoridor::{Position, Setup};
+use parlour_games::session::{Game, Keys, Seat};
+use parlour_web::board::{Desk, Page};
+use parlour_web::dom::{self, by_id};
+
+use crate::Quoridor;
+
+const HUMAN: &str = "human";
+
+pub(crate) fn mount(page: &Page<Quoridor>) {
+    let menu = by_id("opponent");
+    for opponent in Position::opponents(&Setup::default()) {
+        let level = opponent.id.strip_prefix("level").map(|level| format!("{level} · "));
+        let name = level.unwrap_or_default() + opponent.name;
+        dom::set(&dom::add(&menu, "option", "", &name), "value", opponent.id);
+    }
+    page.on(&menu, "change", |_, desk, _| {
+        let mut keys = desk.next_game();
+        seat_opponent(&mut keys, &dom::value(&by_id("opponent")));
+        desk.propose(keys);
+    });
+    page.on(&by_id("time"), "change", |_, desk, _| desk.propose(desk.next_game()));
+    page.on_click("usual-start", |table, desk, _| {
+        let mut keys = desk.next_game();
+        keys.remove("position");
+        desk.start(&keys);
+        table.wants_focus = Some("new-game");
+    });
+}
+
+/// Gives `opponent` the computer's seats, or all but the first if it has none.
+fn seat_opponent(keys: &mut Keys, opponent: &str) {
+    let seats = keys.list("seats");
+    let all_people = seats.iter().all(|&seat| seat == HUMAN);
+    let keeps = |index: usize| if all_people { index == 0 } else { seats[index] == HUMAN };
+    let seats: Vec<&str> =
+        (0..seats.len()).map(|index| if keeps(index) { HUMAN } else { opponent }).collect();
+    keys.set("seats", seats.join(","));
+}
+
+pub(crate) fn draw(desk: &Desk<Position>) {
+    let (next, record) = (desk.next_game(), desk.session().real_record());
+    let seats = next.list("seats");
+    let chosen = seats.iter().copied().rfind(|&seat| seat != HUMAN).unwrap_or(HUMAN);
+    let menu = by_id("opponent");
+    if dom::value(&menu) != chosen {
+        dom::set_value(&menu, chosen);
+    }
+    let blurb = match Seat::named(chosen, &Position::opponents(record.setup())) {
+        Some(Seat::Computer(opponent)) => Some(opponent.blurb),
+        _ => None,
+    };
+    let pending = by_id("options").class_list().contains("pending");
+    let note = if pending { Some("Press New game to start with this choice.") } else { blurb };
+    dom::show_text(&by_id("blurb"), note);
+    dom::set_class(&by_id("blurb"), "pending", pending);
+    dom::show(&by_id("time-field"), seats.contains(&"level6"));
+    dom::show(&by_id("set-up"), next.get("position").is_some());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_opponent_leaves_people_where_they_sit() {
+        for (before, opponent, after) in [
+            ("human,classic", "level2", "human,level2"),
+            ("classic,human", "level2", "level2,human"),
+            ("human,human", "level2", "human,level2"),
+            ("human,classic,human,level1", "level2", "human,level2,human,level2"),
+            ("level3,human", "human", "human,human"),
+        ] {
+            let mut keys = Keys::default();
+            keys.set("seats", before);
+            seat_opponent(&mut keys, opponent);
+            assert_eq!(keys.get("seats"), Some(after));
+        }
+    }
+}

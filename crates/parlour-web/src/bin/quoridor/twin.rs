@@ -1,0 +1,128 @@
+//! A grid of clear buttons over the squares, for the keyboard and for screen readers.
+
+use parlour_games::quoridor::{Fence, Move, Position, Square};
+use parlour_games::session::{Game, Session};
+use parlour_games::text::count;
+use parlour_web::canvas::css_number;
+use parlour_web::dom::{self, by_id};
+use web_sys::{Event, HtmlElement};
+
+use crate::geometry::{Geometry, separates};
+
+const FENCED: [&str; 4] = [", fence above", ", fence right", ", fence below", ", fence left"];
+const EDGES: [&str; 4] = ["top", "right", "bottom", "left"];
+
+#[derive(Default)]
+pub(crate) struct Twin {
+    /// The size and turns that the buttons were made for.
+    made_for: (u8, usize),
+    buttons: Vec<(Square, HtmlElement)>,
+}
+
+impl Twin {
+    pub(crate) fn square_at(&self, event: &Event) -> Option<Square> {
+        self.buttons.get(dom::number_at(event, "data-cell")?).map(|&(square, _)| square)
+    }
+
+    pub(crate) fn has_focus() -> bool {
+        dom::has_focus(&by_id("squares-twin"))
+    }
+
+    /// Makes a square the one that the Tab key stops on.
+    pub(crate) fn put_cursor(&self, cursor: Square, focus: bool) {
+        for old in dom::select_all(&by_id("squares-twin"), "[tabindex='0']") {
+            dom::set(&old, "tabindex", "-1");
+        }
+        if let Some((_, button)) = self.buttons.iter().find(|&&(square, _)| square == cursor) {
+            dom::set(button, "tabindex", "0");
+            if focus {
+                dom::focus(button);
+            }
+        }
+    }
+
+    /// Lays the grid over the canvas's squares.
+    pub(crate) fn fit(geometry: &Geometry) {
+        let width = css_number(geometry.span() + geometry.gap) + "px";
+        dom::set_style(&by_id("squares-twin"), "--span", &width);
+    }
+
+    pub(crate) fn draw(
+        &mut self,
+        session: &Session<Position>,
+        geometry: &Geometry,
+        reachable: &[Square],
+    ) {
+        if self.made_for != (geometry.size, geometry.turns) {
+            self.rebuild(geometry);
+        }
+        let (position, fences) = (session.position(), session.position().fences());
+        for (square, button) in &self.buttons {
+            let mut label = square.to_string();
+            if let Some(seat) = (0..position.players()).find(|&seat| position.pawn(seat) == *square)
+            {
+                label += &format!(", pawn {}, {}", seat + 1, session.record().name(seat));
+            } else if reachable.contains(square) {
+                label += ", within reach";
+            }
+            label.extend(fenced_sides(*square, &fences, geometry));
+            dom::set(button, "aria-label", &label);
+        }
+        describe(session, geometry);
+    }
+
+    fn rebuild(&mut self, geometry: &Geometry) {
+        let grid = by_id("squares-twin");
+        dom::clear(&grid);
+        (self.made_for, self.buttons) = ((geometry.size, geometry.turns), Vec::new());
+        let part = |parent: &HtmlElement, role| {
+            let part = dom::add(parent, "div", "", "");
+            dom::set(&part, "role", role);
+            part
+        };
+        for row in 0..geometry.size {
+            let line = part(&grid, "row");
+            for column in 0..geometry.size {
+                let button = dom::add(&part(&line, "gridcell"), "button", "", "");
+                dom::set(&button, "tabindex", "-1");
+                dom::set(&button, "data-cell", &self.buttons.len().to_string());
+                self.buttons.push((geometry.square_in(row, column), button));
+            }
+        }
+    }
+}
+
+fn fenced_sides(
+    square: Square,
+    fences: &[Fence],
+    geometry: &Geometry,
+) -> impl Iterator<Item = &'static str> {
+    (0..4).filter_map(move |way| {
+        let neighbour = geometry.beside(square, way, geometry.size)?;
+        fences.iter().any(|&fence| separates(fence, square, neighbour)).then_some(FENCED[way])
+    })
+}
+
+/// The bars and the fences in words.
+fn describe(session: &Session<Position>, geometry: &Geometry) {
+    let (summary, position) = (by_id("board-summary"), session.position());
+    let say = |sentence: &str| _ = dom::add(&summary, "li", "", sentence);
+    dom::clear(&summary);
+    for seat in 0..position.players() {
+        say(&format!(
+            "{}: pawn on {}, racing to the {} edge, {} left.",
+            session.record().name(seat),
+            position.pawn(seat),
+            EDGES[geometry.way_to(position.goal(seat))],
+            count(position.fences_left(seat).into(), "fence", "fences")
+        ));
+    }
+    let placed: Vec<String> =
+        position.fences().into_iter().map(|fence| Move::Fence(fence).to_string()).collect();
+    if !placed.is_empty() {
+        say(&format!("Fences on the board: {}.", placed.join(", ")));
+    }
+    if let Some(step) = session.suggestion() {
+        say(&format!("Suggested for player {}: {step}.", position.to_move() + 1));
+    }
+}
