@@ -112,10 +112,12 @@ impl Scene<'_> {
             brush.font(size, "left", ink);
             brush.text(&name, (height * 1.3 - end, 1.0));
             brush.font(size, "right", ink);
-            brush.text(&count(hand.into(), "fence", "fences"), (end - height * 0.4, 1.0));
-            let pitch = (length * 0.18 / f64::from(hand.max(1))).min(height * 0.26);
+            let words = count(hand.into(), "fence", "fences");
+            brush.text(&words, (end - height * 0.4, 1.0));
+            let width = brush.context.measure_text(&words).map_or(0.0, |text| text.width());
+            let pitch = (length * 0.16 / f64::from(hand.max(1))).min(height * 0.26);
             for index in 0..hand {
-                let x = end - size * 6.2 - pitch * f64::from(index);
+                let x = end - width - height * 0.8 - pitch * f64::from(index);
                 brush.slab(around((x, 0.0), pitch * 0.5, height * 0.6), 1.0, ink);
             }
         });
