@@ -46,6 +46,9 @@ pub(crate) struct MatchArgs {
     /// Limit B alone by nodes
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     b_nodes: Option<u64>,
+    /// Play every game from the starting position, with no random opening
+    #[arg(long)]
+    from_start: bool,
     /// Stop once it is clear which of two Elo gains A is nearer to, as in 0,20
     #[arg(long, value_name = "LOW,HIGH", value_parser = hypotheses, allow_hyphen_values = true)]
     sprt: Option<[f64; 2]>,
@@ -147,7 +150,8 @@ pub(super) fn run(args: &MatchArgs) -> anyhow::Result<()> {
     ];
     let (mut openings, mut tally) = (Openings::new(&setup, args.seed), Tally::new(players));
     for round in 0..(args.games as usize).div_ceil(players) {
-        let opening: Vec<String> = openings.next().iter().map(Move::to_string).collect();
+        let opening = if args.from_start { Vec::new() } else { openings.next() };
+        let opening: Vec<String> = opening.iter().map(Move::to_string).collect();
         let mut endings = Vec::new();
         for seat in 0..players {
             for entrant in &mut entrants {

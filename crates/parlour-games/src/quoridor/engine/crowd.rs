@@ -7,7 +7,7 @@ use super::budget::Budget;
 use crate::quoridor::Position;
 use crate::quoridor::bits::{Bits, Wide};
 use crate::quoridor::board::{Board, Step};
-use crate::quoridor::route::Waves;
+use crate::quoridor::route::{Route, Waves};
 use crate::session::Outcome;
 
 /// Each seat's winning chances.
@@ -19,12 +19,23 @@ const MOST_BRANCHES: usize = 1 << 19;
 const NODES_A_DESCENT: u32 = 6;
 
 /// The log-odds of a step, and the extra that the fences still in hand divide.
-const STEP: f32 = 0.3;
-const UNOPPOSED: f32 = 2.0;
+const STEP: f32 = 0.24;
+const UNOPPOSED: f32 = 1.3;
 /// The log-odds of the square root of a player's fences.
-const RESERVE: f32 = 1.5;
+const RESERVE: f32 = 0.5;
 /// How strongly the search is drawn to moves that it has seldom tried.
-const CURIOSITY: f32 = 1.5;
+const CURIOSITY: f32 = 1.8;
+
+/// The other players are not assumed to be perfect: however long the search, it expects their
+/// obvious moves in a share of its descents that grows with this.
+const HABIT: f32 = 0.1;
+/// How much the other players are expected to mind the searcher's chances, besides their own.
+const SPITE: f32 = 0.5;
+/// The prior of a step along the route. A fence that dams the sure winner's route has about 1.
+const WALK: f32 = 5.0;
+
+/// The prior of the obvious fences for a player who is behind: those that set the leader back most.
+const OBVIOUS: f32 = 30.0;
 
 /// A move, and what the descents through it have found.
 #[derive(Clone)]
@@ -74,6 +85,29 @@ fn evaluate(board: &Board<Wide>, lengths: [u8; 4]) -> Shares {
 
 fn lengths(board: &Board<Wide>) -> [u8; 4] {
     [0, 1, 2, 3].map(|seat| board.distance(seat).unwrap_or(0))
+}
+
+/// Raises the priors of the fences that gain the mover most against `leader`.
+fn favour_obvious(
+    fences: &mut [Branch],
+    board: &Board<Wide>,
+    routes: &[Route<Wide>; 4],
+    leader: usize,
+) {
+    let (me, dams) = (board.mover(), routes[leader].dams());
+    let delay = |seat: usize, fence: Step| match routes[seat].cuts.has(fence) {
+        true => board.after(fence).distance(seat).map_or(0, |length| length - routes[seat].length),
+        false => 0,
+    };
+    let gain = |fence: Step| {
+        if dams.has(fence) { delay(leader, fence).saturating_sub(delay(me, fence)) } else { 0 }
+    };
+    let gains: Vec<u8> = fences.iter().map(|fence| gain(fence.step)).collect();
+    let most = gains.iter().copied().max().unwrap_or(0).max(1);
+    let count = gains.iter().filter(|&&gain| gain == most).count();
+    for (fence, _) in fences.iter_mut().zip(gains).filter(|&(_, gain)| gain == most) {
+        fence.prior += OBVIOUS / count as f32;
+    }
 }
 
 impl Tree {
@@ -160,14 +194,18 @@ impl Tree {
 
     fn most_promising(&self, index: usize, seat: usize) -> usize {
         let parent = &self.branches[index];
-        let usual = parent.shares()[seat];
+        let searcher = self.board.mover();
+        let (spite, habit) = if seat == searcher { (0.0, 0.0) } else { (SPITE, HABIT) };
+        let worth = |shares: Shares| shares[seat] - spite * shares[searcher];
+        let (share, usual) = (parent.shares()[seat], worth(parent.shares()));
         // Moves differ by less where the game is nearly settled.
-        let spread = (usual * (1.0 - usual)).sqrt() + 0.02;
-        let curiosity = CURIOSITY * spread * (parent.visits as f32 + 1.0).sqrt();
+        let spread = (share * (1.0 - share)).sqrt() + 0.02;
+        let curiosity =
+            CURIOSITY * spread * (parent.visits as f32 + 1.0).sqrt() + habit * parent.visits as f32;
         let mut best = (0, f32::MIN);
         for (place, child) in self.children(parent).iter().enumerate() {
             let visits = child.visits as f32;
-            let mean = if child.visits == 0 { usual } else { child.total[seat] / visits };
+            let mean = if child.visits == 0 { usual } else { worth(child.total) / visits };
             let promise = mean + curiosity * child.prior / (visits + 1.0);
             if promise > best.1 {
                 best = (place, promise);
@@ -187,7 +225,7 @@ impl Tree {
         for target in board.pawn_targets().indices() {
             moves.push(Branch::new(
                 Step::pawn(target),
-                if routes[me].squares.has(target) { 4.0 } else { 0.3 },
+                if routes[me].squares.has(target) { WALK } else { 0.3 },
             ));
         }
         let walks = moves.len();
@@ -207,6 +245,12 @@ impl Tree {
             let prior =
                 (gain + 0.01) * (1.0 + f32::from(touching.has(step))) / (1.0 + 3.0 * harm(me));
             moves.push(Branch::new(step, prior));
+        }
+        let lead = rivals().map(|seat| routes[seat].length).min().unwrap_or(0);
+        if me != self.board.mover() && routes[me].length >= lead {
+            for leader in rivals().filter(|&seat| routes[seat].length == lead) {
+                favour_obvious(&mut moves[walks..], board, &routes, leader);
+            }
         }
         moves[walks..].sort_by(|one, other| other.prior.total_cmp(&one.prior));
         moves.truncate(most);

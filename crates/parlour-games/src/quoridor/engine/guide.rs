@@ -13,6 +13,8 @@ pub(super) const ANY_DOUBT: i32 = 64 * NAT;
 
 pub(super) trait Guide {
     type Bits: Bits;
+    /// Whether a fence that refuted a sibling position is a better guess than its own.
+    const NEEDS_KILLERS: bool;
 
     fn evaluate(&mut self, node: &Node<Self::Bits>) -> Score;
 

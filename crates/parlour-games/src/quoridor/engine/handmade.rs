@@ -10,12 +10,16 @@ use crate::quoridor::bits::Bits;
 use crate::quoridor::board::{Board, Step};
 
 /// The worth of a fence in hand, and the extra for each of the last three and for the very last.
-const FENCE: Score = 110;
-const LAST_THREE: Score = 50;
-const LAST: Score = 80;
+const FENCE: Score = 185;
+const LAST_THREE: Score = 160;
+const LAST: Score = 110;
+/// The 128ths of that which are lost when no fence can cut the other player's route.
+const NO_TARGET: Score = 32;
+/// The worth of a rank gained. Of two equal routes, the one that winds more is the worse.
+const RANK: Score = -18;
 /// The worth of half a step's lead, and the extra that the chaser's fences divide.
-const HALF_STEP: Score = 32;
-const UNOPPOSED: Score = 90;
+const HALF_STEP: Score = 55;
+const UNOPPOSED: Score = 135;
 /// A fence's doubt grows with its distance from the pawn that it concerns.
 const DOUBT_A_HALF_SQUARE: i32 = 3;
 
@@ -27,21 +31,30 @@ impl<B> Handmade<B> {
     }
 }
 
-/// What fences in hand are worth. The last few count for most.
-fn reserve(hand: u8) -> Score {
-    let hand = Score::from(hand);
-    FENCE * hand + LAST_THREE * hand.min(3) + LAST * hand.min(1)
+/// What a hand is worth, given how many fences could cut the other player's route.
+fn reserve(hand: u8, targets: u32) -> Score {
+    let (hand, targets) = (Score::from(hand), targets.min(8) as Score);
+    let worth = FENCE * hand + LAST_THREE * hand.min(3) + LAST * hand.min(1);
+    worth - worth * (8 - targets) * NO_TARGET / 1024
 }
 
 impl<B: Bits> Guide for Handmade<B> {
     type Bits = B;
+    const NEEDS_KILLERS: bool = true;
 
     fn evaluate(&mut self, node: &Node<B>) -> Score {
         let [mine, theirs] = node.hands();
         // A lead is worth more as the fences that could undo it run out.
         let against = Score::from(if node.lead() >= 0 { theirs } else { mine });
         let half_step = HALF_STEP + UNOPPOSED / (against + 2);
-        ((2 * node.lead() + 1) * half_step + reserve(mine) - reserve(theirs)).clamp(-SURE, SURE)
+        let free = node.board.free_fences();
+        let reserves = reserve(mine, (node.theirs.cuts & free).count())
+            - reserve(theirs, (node.mine.cuts & free).count());
+        // How many ranks further the mover has come.
+        let [me, them] = node.pawns().map(|pawn| Score::from(Board::<B>::square(pawn).rank));
+        let ahead = (me + them + 1 - Score::from(node.board.size))
+            * if node.board.mover() == 0 { 1 } else { -1 };
+        ((2 * node.lead() + 1) * half_step + reserves + ahead * RANK).clamp(-SURE, SURE)
     }
 
     fn suggest(&mut self, node: &Node<B>, most_doubt: i32, list: &mut Candidates) {

@@ -93,6 +93,10 @@ struct Task<'a> {
     report: Option<&'a mut dyn FnMut(Verdict)>,
 }
 
+fn network_applies(board: &Board<Wide>) -> bool {
+    board.size == 9 && board.players == 2 && board.hands.iter().all(|&hand| hand <= MOST_FENCES)
+}
+
 impl Engine {
     /// An engine with other weights than the built-in ones.
     pub fn with_network(network: &Network) -> Self {
@@ -133,7 +137,7 @@ impl Engine {
         }
         if board.size > Narrow::STRIDE {
             task.duel(Search::new(&mut Handmade::<Wide>::new(), &mut self.table, budget))
-        } else if board.size < 9 || naive || board.hands.iter().any(|&hand| hand > MOST_FENCES) {
+        } else if naive || !network_applies(&board) {
             task.duel(Search::new(&mut Handmade::<Narrow>::new(), &mut self.table, budget))
         } else {
             let learned =

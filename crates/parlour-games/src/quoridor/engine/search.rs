@@ -14,7 +14,7 @@ pub(super) const MOVE: i32 = 32;
 pub(super) const MAX_PLY: usize = 100;
 
 /// The depth that a move loses for each natural log of doubt.
-const REDUCTION_A_NAT: i32 = 20;
+const REDUCTION_A_NAT: i32 = 27;
 /// The depth that it loses each time that its place in the order grows by √2.
 const REDUCTION_A_PLACE: i32 = 4;
 /// A move is dropped once its reduction passes the depth by this much.
@@ -23,7 +23,7 @@ const GRACE: i32 = 10;
 const KILLER_DOUBT: i32 = 32;
 /// A position is not searched if its evaluation is this far above beta, and more for each move.
 const MARGIN: Score = 60;
-const MARGIN_A_MOVE: Score = 70;
+const MARGIN_A_MOVE: Score = 55;
 
 /// What a search may score, exclusive at both ends.
 #[derive(Clone, Copy)]
@@ -211,7 +211,7 @@ impl<'a, G: Guide> Search<'a, G> {
             if window.alpha < -SURE { ANY_DOUBT } else { reach * NAT / REDUCTION_A_NAT };
         self.lists[ply].clear();
         self.guide.suggest(node, most_doubt, &mut self.lists[ply]);
-        if node.open_fences().has(self.killers[ply]) {
+        if G::NEEDS_KILLERS && node.open_fences().has(self.killers[ply]) {
             self.lists[ply].favour(self.killers[ply], KILLER_DOUBT);
         }
         while let Some((step, doubt)) = self.lists[ply].take() {

@@ -1,7 +1,7 @@
 //! The levels, and how hard the coach looks.
 
 use super::verdict::Verdict;
-use super::{Engine, Limit, Plan, Task};
+use super::{Engine, Limit, Plan, Task, network_applies};
 use crate::quoridor::bits::Wide;
 use crate::quoridor::board::Board;
 use crate::quoridor::{Insight, Move, Position, classic_move};
@@ -13,12 +13,19 @@ use crate::{Chance, Clock};
 struct Level {
     /// How often it just walks.
     haste: f64,
-    plan: Plan,
+    whim: f64,
+    nodes: u64,
+    /// Its nodes where it uses the network, which needs fewer.
+    learned_nodes: Option<u64>,
 }
 
-const fn level(haste: f64, naive: bool, nodes: u64, whim: f64) -> Level {
-    Level { haste, plan: Plan { naive, whim, ..Plan::new(Limit::Nodes(nodes)) } }
-}
+const LEVELS: [(&str, Level); 5] = [
+    ("level1", Level { haste: 0.85, whim: 0.7, nodes: 12, learned_nodes: None }),
+    ("level2", Level { haste: 0.3, whim: 0.35, nodes: 80, learned_nodes: None }),
+    ("level3", Level { haste: 0.08, whim: 0.18, nodes: 500, learned_nodes: None }),
+    ("level4", Level { haste: 0.02, whim: 0.15, nodes: 4000, learned_nodes: Some(300) }),
+    ("level5", Level { haste: 0.0, whim: 0.05, nodes: 40_000, learned_nodes: Some(5000) }),
+];
 
 impl Thinker for Engine {
     type Game = Position;
@@ -30,20 +37,19 @@ impl Thinker for Engine {
         chance: &mut Chance,
         clock: &dyn Clock,
     ) -> Option<Move> {
-        let Level { haste, plan } = match opponent.id {
-            "classic" => return Some(classic_move(position, chance)),
-            "level1" => level(0.75, true, 16, 0.45),
-            "level2" => level(0.3, true, 60, 0.25),
-            "level3" => level(0.08, true, 500, 0.12),
-            "level4" => level(0.0, false, 1500, 0.12),
-            "level5" => level(0.0, false, 20_000, 0.04),
-            "level6" => {
-                let found =
-                    self.search(position, Limit::Millis(position.time_ms.into()), chance, clock);
-                return found.lines.first()?.moves[0].parse().ok();
-            }
-            _ => return None,
-        };
+        if opponent.id == "classic" {
+            return Some(classic_move(position, chance));
+        } else if opponent.id == "level6" {
+            let found =
+                self.search(position, Limit::Millis(position.time_ms.into()), chance, clock);
+            return found.lines.first()?.moves[0].parse().ok();
+        }
+        let (_, Level { haste, whim, nodes, learned_nodes }) =
+            LEVELS.into_iter().find(|(id, _)| *id == opponent.id)?;
+        let limit = Limit::Nodes(
+            learned_nodes.filter(|_| network_applies(&position.board)).unwrap_or(nodes),
+        );
+        let plan = Plan { naive: learned_nodes.is_none(), whim, ..Plan::new(limit) };
         match position.board.nearest_step() {
             Some(step) if chance.fraction() < haste => Some(Board::<Wide>::notation(step)),
             _ => Some(self.think(Task { position, plan, chance, clock, report: None }).best),

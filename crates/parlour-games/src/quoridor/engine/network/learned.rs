@@ -245,6 +245,7 @@ impl Learned {
 
 impl Guide for Learned {
     type Bits = Narrow;
+    const NEEDS_KILLERS: bool = false;
 
     #[inline(never)]
     fn evaluate(&mut self, node: &Node<Narrow>) -> Score {
