@@ -91,10 +91,9 @@ impl Setup {
         let fences = keys.number("fences", 0..=Self::MAX_FENCES)?;
         let mut setup = Self::new(size.transpose()?.unwrap_or(9), players, fences)?;
         if let Some(text) = keys.get("time") {
-            let seconds =
-                text.trim().parse::<f64>().ok().filter(|time| (0.01..=60.0).contains(time));
-            let refuse = || KeyError::expected("time", "from 0.01 to 60 seconds", text);
-            setup.time_ms = f64::round(seconds.ok_or_else(refuse)? * 1000.0) as u32;
+            let millis = thousandths(text.trim()).filter(|millis| (10..=60_000).contains(millis));
+            setup.time_ms = millis
+                .ok_or_else(|| KeyError::expected("time", "from 0.01 to 60 seconds", text))?;
         }
         layout.map_or(Ok(setup.clone()), |layout| setup.with_layout(&layout))
     }
@@ -130,6 +129,13 @@ fn read_players(keys: &Keys, layout: Option<&Layout>) -> Result<usize, KeyError>
             Err(KeyError::new(format!("The seats must list 2 or 4 players, not {seats}.")))
         }
     }
+}
+
+/// Reads a decimal such as `0.25` without floating point, whose parser is large for a page.
+fn thousandths(text: &str) -> Option<u32> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits: String = whole.chars().chain(fraction.chars().chain(['0'; 3]).take(3)).collect();
+    digits.parse().ok().filter(|_| fraction.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 fn bad_size(text: &str) -> KeyError {

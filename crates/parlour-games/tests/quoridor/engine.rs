@@ -145,7 +145,7 @@ fn an_analysis_deepens_three_legal_lines() {
     for (keys, moves) in [("", MIDDLE_GAME), ("size=11", "f2"), ("players=4", "e2 b5")] {
         let (position, mut reports) = (position(keys, moves), Vec::new());
         let last =
-            Engine::default().judge(&position, Effort::Analysis, &ticking(15.0), &mut |so_far| {
+            Engine::default().judge(&position, Effort::Analysis, &ticking(12.0), &mut |so_far| {
                 reports.push(so_far)
             });
         assert!(reports.len() >= 2 && reports.is_sorted_by_key(|report| report.insight.nodes));

@@ -64,6 +64,7 @@ fn a_bad_setup_names_its_cause() {
         ("players=3", "2 or 4"),
         ("seats=human,human,human", "2 or 4 players, not 3"),
         ("fences=100", "from 0 to 99"),
+        ("time=1.000x", "from 0.01 to 60 seconds"),
         ("time=NaN", "from 0.01 to 60 seconds"),
         ("position=e1", "pawns/fences/"),
         ("position=e4,e4//1,1/1", "Two pawns stand on e4"),

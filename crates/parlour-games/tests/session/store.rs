@@ -179,7 +179,11 @@ fn a_bad_backup_changes_nothing() {
         (BACKUP[..200].to_owned(), None, BackupError::NotABackup),
         (BACKUP.replacen("\"version\":1", "\"version\":2", 1), None, BackupError::Newer),
         (BACKUP.replace("parlour/preference", "other"), None, entry("other/scheme")),
-        (BACKUP.replace("lost", "mislaid"), None, entry("parlour/game/matches/done/00000000000000bb")),
+        (
+            BACKUP.replace("lost", "mislaid"),
+            None,
+            entry("parlour/game/matches/done/00000000000000bb"),
+        ),
         (BACKUP.to_owned(), Some(2), BackupError::NoRoom),
     ] {
         let memory = Memory::default();

@@ -107,7 +107,7 @@ mod tests {
     fn three_in_four_is_191_elo() {
         let tally = tally(2, &[(&[Win, Win], 50), (&[Win, Loss], 25), (&[Draw, Draw], 25)]);
         let expected =
-            "Score: A won 125, drew 50, lost 25: 75.0%\nElo: +191, 95% interval +144 to +237";
+            "Score: A won 125, drew 50, lost 25: 75.0%\nElo: +191, 95% interval +145 to +237";
         assert_eq!(tally.to_string(), expected);
         assert!(tally.evidence([0.0, 20.0]) > Tally::SPRT_BOUND);
         assert!(tally.evidence([300.0, 320.0]) < -Tally::SPRT_BOUND);

@@ -72,11 +72,11 @@ impl Thinker for Engine {
                 Plan { remember, ..Plan::new(Limit::Nodes(80_000)) }
             }
             Effort::Hint => Plan::new(Limit::Nodes(500_000)),
-            Effort::Analysis => Plan { lines: 3, ..Plan::new(Limit::Millis(4000.0)) },
+            Effort::Analysis => Plan { lines: 3, ..Plan::new(Limit::Millis(3000.0)) },
         };
         // The first few iterations pass too quickly to be read.
         let mut relay = |verdict: Verdict| {
-            if verdict.insight.nodes >= 2000 {
+            if verdict.insight.nodes >= 4000 {
                 report(verdict.judgement(position));
             }
         };

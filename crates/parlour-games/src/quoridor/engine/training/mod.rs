@@ -3,6 +3,8 @@
 mod gradient;
 mod sample;
 mod self_play;
+#[cfg(test)]
+mod tests;
 mod trainer;
 
 pub use sample::Sample;

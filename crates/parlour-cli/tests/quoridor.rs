@@ -1,0 +1,137 @@
+//! `parlour quoridor`, run as a person or an arena runs it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
+
+/// The exit code, standard output and standard error. The line is split as a shell splits it.
+fn run(line: &str, input: &[u8]) -> (Option<i32>, String, String) {
+    let mut command = Command::new(PARLOUR);
+    command
+        .arg("quoridor")
+        .args(shlex::split(line).unwrap())
+        .current_dir(env!("CARGO_TARGET_TMPDIR"));
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+fn output(line: &str) -> String {
+    let (code, output, errors) = run(line, b"");
+    assert_eq!(code, Some(0), "{line}: {errors}");
+    output
+}
+
+#[test]
+fn it_lists_counts_and_solves() {
+    assert_eq!(output("moves --fences 0 e2 E8"), "d2 e1 e3 f2\n");
+    assert_eq!(output("perft 3 --size 5 --players 4"), "31365\n");
+    assert_eq!(
+        output("solve --size 5 --fences 0 c2 c4 c3"),
+        "player 2 wins in 3 moves; best is c2\n"
+    );
+}
+
+/// Any change to the search or to the weights changes this count, and nothing else should.
+#[test]
+fn the_bench_has_its_checksum() {
+    assert_eq!(output("bench --depth 8").split(',').next(), Some("10646 nodes"));
+}
+
+#[test]
+fn the_engine_answers_each_line_and_outlives_bad_ones() {
+    let input =
+        b"position c2 c4\r\n\nposition c2 a1\nlegalmoves\ngo -1\n\xFF\ngo nodes 50\ngo 0.01\n\
+        position c2 c4 c3 c2 c4 c1\ngo nodes 9\nquit\nlegalmoves\n";
+    let (code, output, _) = run("engine --size 5 --fences 0", input);
+    let answers: Vec<&str> = output.lines().filter(|line| !line.starts_with("info")).collect();
+    let expected = [
+        "ready",
+        "error move 2, “a1”: a1 is too far",
+        "moves b2 c1 c3 d2",
+        "error “-1” is not a time",
+        "error",
+        "bestmove ",
+        "bestmove ",
+        "ready",
+        "error the game is over",
+    ];
+    assert_eq!((code, answers.len()), (Some(0), expected.len()), "{output}");
+    assert!(
+        answers.iter().zip(expected).all(|(answer, start)| answer.starts_with(start)),
+        "{output}"
+    );
+}
+
+#[test]
+fn a_match_plays_each_opening_from_every_seat() {
+    let output = output("match --a level2 --b classic --size 7 --players 4 --games 7 --nodes 1");
+    let games: Vec<&str> = output.lines().filter(|line| line.starts_with("Game")).collect();
+    let opening = |game: usize| {
+        games[game].split(": ").nth(1).unwrap().split(' ').take(4).collect::<Vec<_>>()
+    };
+    assert_eq!(games.len(), 8);
+    assert!(
+        games[3].starts_with("Game 4, A in seat 4") && games[4].starts_with("Game 5, A in seat 1")
+    );
+    assert_eq!(opening(0), opening(3));
+    assert!(output.contains("95% interval"), "{output}");
+}
+
+#[test]
+fn a_lopsided_match_stops_by_sprt() {
+    let output = output("match --a level1 --b level3 --size 7 --games 1000 --nodes 1 --sprt 0,100");
+    assert!(output.contains("SPRT: accepts +0 Elo") && output.lines().count() < 100, "{output}");
+}
+
+#[cfg(unix)]
+#[test]
+fn illegal_late_and_missing_moves_are_set_apart() {
+    for (on_go, fault) in
+        [("echo bestmove a1h", "no fences left"), (":", "it took over"), ("exit", "it has stopped")]
+    {
+        let script = format!(
+            "while read -r word rest; do case $word in legalmoves) echo moves d1 e2 f1;; \
+             position) echo info hello; echo ready;; go) {on_go};; quit) exit;; esac; done"
+        );
+        let limits = "--fences 0 --from-start --games 2 --time 0.01 --margin 0.5 --b-nodes 1";
+        let output = output(&format!("match --a \"sh -c '{script}'\" --b classic {limits}"));
+        assert_eq!(output.matches(fault).count(), 2, "{output}");
+        assert!(output.contains("its faults: 2") && output.contains("no game counts"), "{output}");
+    }
+}
+
+#[test]
+fn self_play_trains_a_network_that_plays() {
+    let shard = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("quoridor.shard");
+    std::fs::remove_file(shard).ok();
+    let self_play = "selfplay --handmade --nodes 30 --samples 100 --seed 1 --out quoridor.shard";
+    output(self_play);
+    assert_eq!(run(self_play, b"").0, Some(2), "a shard is never overwritten");
+    assert!(output("train quoridor.shard --steps 1 --out quoridor.net").contains("held back"));
+    assert!(run("engine --network quoridor.net", b"go nodes 100\n").1.contains("bestmove"));
+}
+
+#[test]
+fn bad_input_exits_with_two_and_one_line() {
+    let other_game = format!("match --a classic --b \"'{PARLOUR}' quoridor engine\" --size 5");
+    for (line, cause) in [
+        ("moves --size 8", "odd number"),
+        ("moves e2 e8 e4", "move 3, “e4”: e4 is too far"),
+        ("perft deep", "invalid value"),
+        ("solve", "too many fences"),
+        ("engine --level 7", "level1"),
+        ("engine --network missing.net", "cannot read missing.net"),
+        ("match --a classic --b no-such-engine", "engine B: cannot start"),
+        ("match --a classic --b classic --sprt 5,0", "the lower first"),
+        (&other_game, "the match's setup"),
+    ] {
+        let (code, output, errors) = run(line, b"");
+        assert_eq!((code, output.as_str(), errors.lines().count()), (Some(2), "", 1), "{line}");
+        assert!(errors.contains(cause), "{line}: {errors}");
+    }
+}
