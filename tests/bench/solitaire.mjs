@@ -49,12 +49,12 @@ function rules(id) {
 
 /** Runs in the page. A `fresh` worker's start-up is part of its first answer's time. */
 async function askWorker({ link, fresh, limit }) {
-  if (fresh) globalThis.solver?.terminate();
+  if (fresh) globalThis.benchWorker?.terminate();
   const began = performance.now();
-  if (fresh) globalThis.solver = await globalThis.parlour.spawn('solitaire_worker');
+  if (fresh) globalThis.benchWorker = await globalThis.parlour.spawn('solitaire_worker');
   const answer = await new Promise((resolve) => {
-    globalThis.solver.onmessage = ({ data }) => data[0] === 'a' && resolve(JSON.parse(data.slice(1)));
-    globalThis.solver.postMessage(JSON.stringify({ link, effort: 'Hint' }));
+    globalThis.benchWorker.onmessage = ({ data }) => data[0] === 'a' && resolve(JSON.parse(data.slice(1)));
+    globalThis.benchWorker.postMessage(JSON.stringify({ link, effort: 'Hint' }));
     setTimeout(resolve, limit, { chances: [] });
   });
   return { ms: performance.now() - began, answer };
