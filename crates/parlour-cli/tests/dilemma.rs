@@ -51,7 +51,7 @@ fn a_folder_of_pupils_files_is_entered_and_the_faulty_are_named() {
     }
     let (code, table, notes) = dilemma("tournament --entrants defector --rounds 3", &[&class]);
     assert_eq!((code, table.lines().count()), (0, 4), "{notes}");
-    assert!(table.contains("Twin (2)"));
+    assert!(table.contains("  a  ") && table.contains("  b  "), "{table}");
     assert!(notes.contains("c was stopped in round 1 against Defector. Line 2:"), "{notes}");
     assert!(notes.contains("“d” is empty"));
 }

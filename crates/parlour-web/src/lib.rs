@@ -6,6 +6,7 @@
 
 pub mod board;
 pub mod canvas;
+pub mod dilemma;
 pub mod dom;
 pub mod files;
 pub mod keeper;

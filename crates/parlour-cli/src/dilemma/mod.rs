@@ -57,7 +57,8 @@ pub(crate) fn run(command: Command) -> Result<()> {
             for (key, value) in [("rounds", rounds), ("noise", noise), ("seed", seed)] {
                 keys.set(key, value);
             }
-            let pairing = Pairing::replay(&Experiment::read(&keys)?, pair, 0, 0..u32::MAX, host)?;
+            let experiment = Experiment::read(&keys)?;
+            let pairing = Pairing::replay(&experiment, pair, 0, 0..u32::MAX, host, &mut |_| {})?;
             pairing.game.cards.join("\n").to_ascii_uppercase() + "\n"
         }
         Command::Tournament(options) => {

@@ -109,15 +109,19 @@ impl Tournament {
             }
             None => entrants = Experiment::read(link)?.entrants,
         }
+        let mut batch = Vec::new();
         for path in &self.scripts {
             for file in script_files(path)? {
                 match read_script(&file) {
-                    Ok(script) => enter(&mut entrants, Entrant::Script(script)),
+                    Ok(script) => batch.push((file_name(&file), script)),
                     // One pupil's empty file should not hold up the class.
                     Err(error) if file.is_file() => eprintln!("Left out {error:#}"),
                     Err(error) => return Err(error),
                 }
             }
+        }
+        for script in Script::tell_apart(&batch) {
+            enter(&mut entrants, Entrant::Script(script));
         }
         Ok(entrants)
     }
@@ -169,11 +173,15 @@ fn script_files(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 fn read_script(path: &Path) -> Result<Script> {
     let read = || -> Result<Script> {
         let mut bytes = Vec::new();
         File::open(path)?.take(Script::MAX_FILE_BYTES as u64 + 2).read_to_end(&mut bytes)?;
-        Ok(Script::from_file(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes)?)
+        Ok(Script::from_file(&file_name(path), &bytes)?)
     };
     read().with_context(|| path.display().to_string())
 }

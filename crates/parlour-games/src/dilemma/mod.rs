@@ -12,6 +12,7 @@ mod payoffs;
 mod player;
 #[cfg(feature = "scripts")]
 mod sandbox;
+mod saved;
 mod script;
 mod strategy;
 pub mod table;
@@ -22,5 +23,6 @@ pub use payoffs::Payoffs;
 pub use player::{Fault, Host, NoScripts, Player, Setting};
 #[cfg(feature = "scripts")]
 pub use sandbox::Sandbox;
+pub use saved::Saved;
 pub use script::{EXAMPLES, Script};
 pub use strategy::Strategy;

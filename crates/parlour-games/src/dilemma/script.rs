@@ -53,8 +53,20 @@ impl Script {
     pub fn from_file(file_name: &str, bytes: &[u8]) -> Result<Self, KeyError> {
         // Text pasted from a web page or a word processor is indented with no-break spaces.
         let source = decode(bytes).replace('\u{A0}', " ");
-        let stem = file_name.trim_end_matches(".txt").trim_end_matches(".rhai");
-        Self::new(source.lines().find_map(declared_name).unwrap_or(stem), &source)
+        Self::new(source.lines().find_map(declared_name).unwrap_or(stem(file_name)), &source)
+    }
+
+    /// Gives each of a batch of files' scripts a name of its own. Pupils who start from one example
+    /// tend to keep its name, so where a name is shared, the files' names are used instead.
+    pub fn tell_apart(batch: &[(String, Self)]) -> Vec<Self> {
+        let mut scripts: Vec<Self> = Vec::new();
+        for (file_name, script) in batch {
+            let shared = batch.iter().filter(|(_, other)| other.name == script.name).count() > 1;
+            let renamed = Self::new(stem(file_name), &script.source).ok().filter(|_| shared);
+            let taken = |name: &str| scripts.iter().any(|other| other.name == name);
+            scripts.push(renamed.unwrap_or_else(|| script.clone()).renamed_unless_free(taken));
+        }
+        scripts
     }
 
     /// The text of its file, which opens with its name.
@@ -84,21 +96,6 @@ impl Script {
     pub fn body(&self) -> String {
         let lines = self.source.trim_end().lines().filter(|line| declared_name(line).is_none());
         lines.collect::<Vec<_>>().join("\n")
-    }
-
-    /// Adds the script to `scripts` without replacing any, and returns its place. If its name is
-    /// taken by other code it gets a number, as in "Mine (2)".
-    pub fn join(self, scripts: &mut Vec<Self>) -> usize {
-        let mut name = self.name.clone();
-        for number in 2.. {
-            match scripts.iter().position(|other| other.name == name) {
-                Some(place) if scripts[place].body() == self.body() => return place,
-                Some(_) => name = self.numbered(number),
-                None => break,
-            }
-        }
-        scripts.push(Self { name, ..self });
-        scripts.len() - 1
     }
 
     /// The script under the first name that `taken` does not claim.
@@ -144,6 +141,10 @@ pub(super) fn tidy_name(name: &str) -> String {
     };
     let words: Vec<&str> = name.split(gap).filter(|word| !word.is_empty()).collect();
     words.join(" ").chars().take(LONGEST_NAME).collect::<String>().trim_end().to_owned()
+}
+
+fn stem(file_name: &str) -> &str {
+    file_name.trim_end_matches(".txt").trim_end_matches(".rhai")
 }
 
 fn declared_name(line: &str) -> Option<&str> {

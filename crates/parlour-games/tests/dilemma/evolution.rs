@@ -81,7 +81,9 @@ fn shares_add_up_even_where_nobody_earns_and_long_runs_are_sampled() {
 
 #[test]
 fn the_invasion_preset_teaches_what_it_claims() {
-    let shares = evolve(PRESETS[3].fragment).replicator.shares;
+    let evolution = evolve(PRESETS[3].fragment);
+    assert!((30..95).contains(&evolution.strategies[2].wins));
+    let shares = evolution.replicator.shares;
     assert!(shares.iter().any(|shares| shares[2] > 0.6));
     assert!(shares.last().unwrap()[0] > 0.95);
 }

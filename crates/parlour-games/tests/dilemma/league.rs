@@ -53,8 +53,14 @@ fn a_pairing_replays_the_very_games_that_were_counted() {
         let mut total = 0;
         for (opponent, game) in experiment.entrants.iter().flat_map(|e| (0..7).map(move |n| (e, n)))
         {
-            let replay =
-                Pairing::replay(&experiment, [entrant, opponent], game, 0..999, &NoScripts);
+            let replay = Pairing::replay(
+                &experiment,
+                [entrant, opponent],
+                game,
+                0..999,
+                &NoScripts,
+                &mut |_| {},
+            );
             let log = replay.unwrap().game;
             assert_eq!(log.scores[0], points(&log.cards[0], &log.cards[1]));
             total += log.scores[0];

@@ -3,6 +3,7 @@
 mod evolution;
 mod league;
 mod parsers;
+mod saved;
 #[cfg(feature = "scripts")]
 mod scripts;
 mod strategies;
@@ -27,7 +28,7 @@ fn built_in(id: &str) -> Entrant {
 /// Both sides' cards in the first game of a pairing.
 fn cards(pair: [&Entrant; 2], fragment: &str, host: &dyn Host) -> [String; 2] {
     let experiment = experiment(&format!("games=1&{fragment}"));
-    Pairing::replay(&experiment, pair, 0, 0..u32::MAX, host).unwrap().game.cards
+    Pairing::replay(&experiment, pair, 0, 0..u32::MAX, host, &mut |_| {}).unwrap().game.cards
 }
 
 /// The two ids and the two lines of cards of each reference match.

@@ -83,13 +83,10 @@ fn files_from_any_editor_load_like_clean_ones() {
 }
 
 #[test]
-fn a_script_joins_others_without_replacing_any() {
-    let script = |source| Script::new("Mine", source).unwrap();
-    let mut shelf = vec![script("C")];
-    assert_eq!(
-        [script("D"), script("// name: Mine\nC\n"), script("D")].map(|s| s.join(&mut shelf)),
-        [1, 0, 1]
-    );
-    let kept: Vec<_> = shelf.iter().map(|script| (script.name(), script.source())).collect();
-    assert_eq!(kept, [("Mine", "C"), ("Mine (2)", "D")]);
+fn files_that_share_a_name_are_told_apart() {
+    let file = |(file, name): (&str, &str)| (file.to_owned(), Script::new(name, "C").unwrap());
+    let batch =
+        [("ada.rhai", "Copycat"), ("bo.rhai", "Own"), ("x.rhai", "Copycat"), ("x.rhai", "Copycat")];
+    let scripts = Script::tell_apart(&batch.map(file));
+    assert_eq!(scripts.iter().map(Script::name).collect::<Vec<_>>(), ["ada", "Own", "x", "x (2)"]);
 }

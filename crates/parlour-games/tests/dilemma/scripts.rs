@@ -27,7 +27,8 @@ fn link(source: &str) -> Keys {
 fn against_alternator(source: &str, rounds: u32) -> Result<String, Stopped> {
     let experiment = experiment(&format!("rounds={rounds}&games=1"));
     let pair = [&script(source), &built_in("alternator")];
-    Ok(Pairing::replay(&experiment, pair, 0, 0..rounds, &host())?.game.cards[0].clone())
+    Ok(Pairing::replay(&experiment, pair, 0, 0..rounds, &host(), &mut |_| {})?.game.cards[0]
+        .clone())
 }
 
 #[test]

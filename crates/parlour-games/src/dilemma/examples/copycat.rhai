@@ -1,8 +1,10 @@
 // name: Copycat
-// This code runs once for each round, and must end with a card:
-// C to cooperate or D to defect. As it stands, it is Tit for Tat.
+// This runs once for each round. It must end with
+// a card: C to cooperate, or D to defect.
+// As it stands, it is Tit for Tat.
 if round == 1 {
     C
 } else {
-    theirs[-1]   // their last card; theirs[-2] is the one before
+    // Their last card. The one before is theirs[-2].
+    theirs[-1]
 }

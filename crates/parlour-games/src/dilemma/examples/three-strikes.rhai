@@ -1,10 +1,10 @@
 // name: Three Strikes
-// `memory` keeps whatever you put in it until the game ends.
+// What you put in `memory` lasts the whole game.
 if round == 1 {
     memory.strikes = 0;
 }
 
-// Count the times that they defected while I cooperated.
+// Count the times that they have cheated me.
 if mine[-1] == C && theirs[-1] == D {
     memory.strikes += 1;
 }

@@ -90,27 +90,30 @@ impl Job {
                 let files = files(&sweep, experiment);
                 Answer::Sweep(sweep, files)
             }
-            Self::Trial => Answer::Trial(trial(experiment, host)),
+            Self::Trial => Answer::Trial(trial(experiment, host, progress)),
             Self::Pairing { pair, game, rounds: [first, end] } => {
                 let [Some(left), Some(right)] = pair.map(|place| experiment.entrants.get(place))
                 else {
                     return Err(KeyError::new("That pairing is not in this tournament."));
                 };
-                let pairing = Pairing::replay(experiment, [left, right], game, first..end, host);
+                let pairing =
+                    Pairing::replay(experiment, [left, right], game, first..end, host, progress);
                 Answer::Pairing(pairing.map_err(|stopped| KeyError::new(stopped.reason))?)
             }
         })
     }
 }
 
-fn trial(experiment: &Experiment, host: &dyn Host) -> Trial {
+fn trial(experiment: &Experiment, host: &dyn Host, progress: Progress) -> Trial {
     let mut trial = Trial::default();
     for opponent in &experiment.entrants {
         // In self-play both copies print, which would only confuse.
         if trial.games.len() <= 1 {
             host.take_printed();
         }
-        match Pairing::replay(experiment, [&experiment.entrants[0], opponent], 0, 0..1_000, host) {
+        progress(trial.games.len() as f64 / experiment.entrants.len() as f64);
+        let pair = [&experiment.entrants[0], opponent];
+        match Pairing::replay(experiment, pair, 0, 0..1_000, host, &mut |_| {}) {
             Ok(pairing) => trial.games.push(pairing.game),
             Err(stopped) => {
                 trial.stopped = Some(stopped);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Experiment, Stopped};
+use super::{Experiment, Progress, Stopped};
 use crate::Chance;
 use crate::dilemma::mind::Mind;
 use crate::dilemma::{Card, Entrant, Fault, Host, Player, Setting};
@@ -13,6 +13,9 @@ pub(super) trait Spectator {
     #[inline(always)]
     fn round(&mut self, _cards: [Card; 2], _slips: [bool; 2]) {}
 
+    /// Comes now and then in a long game, which a slow script can make very long.
+    fn pulse(&mut self);
+
     /// The end of a game, with its count of CC, CD, DC and DD rounds.
     fn game(&mut self, outcomes: [u32; 4]);
 }
@@ -20,20 +23,18 @@ pub(super) trait Spectator {
 /// A side, the round that it was in, and its script's fault.
 type Stop = (usize, u32, Fault);
 
-/// Plays the first `games` games of a pairing. Its chance depends on the seed and the two ids
+/// Plays a pairing's games. Its chance depends on the seed and the two ids
 /// alone, so other entrants, and the order of entry, make no difference to it.
 pub(super) fn play(
     experiment: &Experiment,
     pair: [&Entrant; 2],
-    games: u32,
     host: &dyn Host,
     spectator: &mut impl Spectator,
 ) -> Result<(), Stopped> {
     let ids = pair.map(Entrant::id);
     let swapped = ids[0] > ids[1];
     let names = [&ids[usize::from(swapped)], "\n", &ids[usize::from(!swapped)]].concat();
-    let run =
-        Run { experiment, games, swapped, chance: Chance::stream(experiment.seed, fnv(&names)) };
+    let run = Run { experiment, swapped, chance: Chance::stream(experiment.seed, fnv(&names)) };
 
     let result = if let [Entrant::BuiltIn(left), Entrant::BuiltIn(right)] = pair {
         run.play(&mut Mind::new(*left, 0), &mut Mind::new(*right, 0), spectator)
@@ -57,7 +58,6 @@ fn fnv(text: &str) -> u64 {
 
 struct Run<'a> {
     experiment: &'a Experiment,
-    games: u32,
     /// Whether the sides take each other's chance, so that it follows the entrant and not the side.
     swapped: bool,
     chance: Chance,
@@ -74,7 +74,7 @@ impl Run<'_> {
         let mut lengths = Chance::stream(self.experiment.seed, 0);
         let noise = self.experiment.noise.threshold();
         let turn = if self.swapped { 32 } else { 0 };
-        for _ in 0..self.games {
+        for _ in 0..self.experiment.games {
             let seeds = [self.chance.bits(), self.chance.bits()];
             left.begin(seeds[usize::from(self.swapped)]);
             right.begin(seeds[usize::from(!self.swapped)]);
@@ -93,6 +93,9 @@ impl Run<'_> {
                 right.observe(cards[1], cards[0]);
                 outcomes[2 * cards[0] as usize + cards[1] as usize] += 1;
                 spectator.round(cards, slips);
+                if round.is_multiple_of(1_024) {
+                    spectator.pulse();
+                }
             }
             spectator.game(outcomes);
         }
@@ -140,9 +143,11 @@ impl Pairing {
         game: u32,
         rounds: std::ops::Range<u32>,
         host: &dyn Host,
+        progress: Progress,
     ) -> Result<Self, Stopped> {
-        let mut scribe = Scribe { experiment, game, rounds, at: (0, 0), pairing: Self::default() };
-        play(experiment, pair, experiment.games, host, &mut scribe)?;
+        let pairing = Self::default();
+        let mut scribe = Scribe { experiment, game, rounds, at: (0, 0), pairing, progress };
+        play(experiment, pair, host, &mut scribe)?;
         Ok(scribe.pairing)
     }
 }
@@ -154,6 +159,7 @@ struct Scribe<'a> {
     /// The game and the round being played.
     at: (u32, u32),
     pairing: Pairing,
+    progress: Progress<'a>,
 }
 
 impl Spectator for Scribe<'_> {
@@ -176,5 +182,10 @@ impl Spectator for Scribe<'_> {
             *total += u64::from(count);
         }
         self.at = (self.at.0 + 1, 0);
+        self.pulse();
+    }
+
+    fn pulse(&mut self) {
+        (self.progress)(f64::from(self.at.0) / f64::from(self.experiment.games));
     }
 }

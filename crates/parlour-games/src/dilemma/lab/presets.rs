@@ -3,36 +3,43 @@
 pub struct Preset {
     /// The label of its button.
     pub name: &'static str,
+    /// What it asks, to someone who has not yet run it.
+    pub question: &'static str,
     /// What to look for in its results. A test holds each claim to be true.
     pub lesson: &'static str,
     /// Its link, without the `#`.
     pub fragment: &'static str,
 }
 
-/// The laboratory opens on the first.
+/// The first fills the form until another is chosen.
 pub const PRESETS: &[Preset] = &[
     Preset {
         name: "The classics",
+        question: "Can you come top without winning a single game?",
         lesson: "Defector never loses a game and Tit for Tat never wins one. Yet Tit for Tat scores far more, because it gets others to cooperate.",
         fragment: "entrants=tit-for-tat,cooperator,defector,grudger,win-stay-lose-shift,tit-for-two-tats,random,prober",
     },
     Preset {
         name: "One round",
+        question: "What if you will never meet again?",
         lesson: "With no tomorrow there is no revenge to fear, and Defector comes top. Raise the rounds to see when that stops paying.",
         fragment: "entrants=tit-for-tat,cooperator,defector,grudger,win-stay-lose-shift,tit-for-two-tats,random&rounds=1&games=200",
     },
     Preset {
         name: "Mistakes",
+        question: "When cards get misplayed, does it pay to forgive?",
         lesson: "One card in twenty is misplayed. Grudger never gets over a slip, while Generous Tit for Tat forgives and passes plain Tit for Tat.",
         fragment: "entrants=tit-for-tat,generous-tit-for-tat,tit-for-two-tats,grudger,win-stay-lose-shift,defector,suspicious-tit-for-tat&noise=0.05&games=100",
     },
     Preset {
         name: "Invasion",
-        lesson: "Defectors feast on the cooperators and then starve. A few Tit for Tats, who do well only with each other, inherit the world.",
+        question: "Can a few fair players take over a world of cheats?",
+        lesson: "Defectors feast on the cooperators and then starve. A few Tit for Tats inherit the world, unless bad luck wipes them out first, as it often does in a small population.",
         fragment: "entrants=tit-for-tat,cooperator,defector&shares=4,86,10&payoffs=3,0,5,1&generations=60&view=evolution",
     },
     Preset {
         name: "All thirty",
+        question: "Who comes top when every strategy plays?",
         lesson: "Every built-in strategy, in hidden games of 6 to 16 rounds as at the card table. The top five never defect first.",
         fragment: "rounds=hidden&games=200",
     },

@@ -104,7 +104,7 @@ impl RoundRobin {
                     progress: &mut |part| progress((done + part * effort) / total),
                 };
                 let players = pair.map(|place| &entrants[place]);
-                match pairing::play(experiment, players, experiment.games, host, &mut clerk) {
+                match pairing::play(experiment, players, host, &mut clerk) {
                     Ok(()) => {
                         [all.cells[a][b], _] = clerk.sides.clone();
                         if a != b {
@@ -166,7 +166,11 @@ impl Spectator for Clerk<'_> {
         self.unreported += rounds;
         if self.unreported >= self.report_every {
             self.unreported = 0;
-            (self.progress)(f64::from(self.games) / f64::from(self.experiment.games));
+            self.pulse();
         }
+    }
+
+    fn pulse(&mut self) {
+        (self.progress)(f64::from(self.games) / f64::from(self.experiment.games));
     }
 }

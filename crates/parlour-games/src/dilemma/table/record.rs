@@ -86,7 +86,7 @@ impl Record {
         while seed.is_none() && record.length(0) < moves.min(LONGEST_GAME) {
             record.seed = record.seed.wrapping_add(1);
         }
-        let rounds: usize = (0..record.games).map(|game| record.length(game)).sum();
+        let rounds = record.all_rounds();
         if moves > rounds {
             return Err(KeyError::new(format!(
                 "Move {} comes too late: the game ended after round {rounds}.",
@@ -94,7 +94,9 @@ impl Record {
             )));
         }
         let possible = if person { moves.saturating_sub(1)..=moves } else { 0..=rounds };
-        record.played = keys.number("played", possible)?.unwrap_or(moves);
+        // Without the seed these are other games, whatever was played of the last.
+        let played = if seed.is_some() { keys.number("played", possible)? } else { None };
+        record.played = played.unwrap_or(moves);
         Ok(record)
     }
 
@@ -157,6 +159,20 @@ impl Record {
     /// How many games are to be played.
     pub fn games(&self) -> usize {
         self.games
+    }
+
+    /// How many rounds have been scored, over all the games.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    /// Whether every round of every game has been scored.
+    pub fn is_finished(&self) -> bool {
+        self.played == self.all_rounds()
+    }
+
+    fn all_rounds(&self) -> usize {
+        (0..self.games).map(|game| self.length(game)).sum()
     }
 
     /// Whether High Speed Play is on.

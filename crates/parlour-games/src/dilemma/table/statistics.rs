@@ -2,12 +2,18 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use crate::dilemma::{Card, Payoffs};
+use crate::store::Document;
 
 /// What each player has done since the statistics were last reset.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
     /// One row for each name, in the order that they first played.
     pub players: Vec<Tally>,
+}
+
+impl Document for Statistics {
+    const KIND: &'static str = "statistics";
+    const VERSION: u32 = 1;
 }
 
 /// One player's totals.

@@ -3,6 +3,7 @@
 use super::{Hand, Phase, Table};
 use crate::dilemma::table::{Record, StandIn};
 use crate::dilemma::{Card, Payoffs};
+use crate::store::{Save, Score, Verdict};
 use crate::text::count;
 
 /// What lies in one side's place.
@@ -91,6 +92,24 @@ impl Table {
         scores.fold([0; 2], |sum, game| [sum[0] + game[0], sum[1] + game[1]])
     }
 
+    /// The game as it is stored. Its summary keeps an Auto Selection secret, for the guess.
+    pub fn to_save(&self, now_ms: u64) -> Save {
+        let (record, [left, right]) = (&self.record, self.scores());
+        let finished = record.is_finished();
+        let verdict =
+            [Verdict::Lost, Verdict::Drawn, Verdict::Won][(1 + (left - right).signum()) as usize];
+        let score = Score { opponent: record.label(1).to_owned(), verdict };
+        Save {
+            link: record.to_keys().to_string(),
+            redo: Vec::new(),
+            summary: self.outcome_for([record.label(0), record.label(1)]),
+            moves: record.played.max(record.moves.len()),
+            updated: now_ms,
+            finished,
+            score: (finished && record.has_person()).then_some(score),
+        }
+    }
+
     /// A sentence on how things stand, which names an Auto Selection once its game is over.
     pub fn outcome(&self) -> String {
         let over = self.phase == Phase::Over;
@@ -111,15 +130,15 @@ impl Table {
             true => (format!("{left_name} (left)"), format!("{right_name} (right)")),
             false => (left_name.to_owned(), right_name.to_owned()),
         };
-        match (self.phase, &self.deal.stopped) {
-            (Phase::Stopped, Some(reason)) => reason.clone(),
-            (Phase::Over, _) if left > right => {
+        match (self.record.is_finished(), &self.deal.stopped) {
+            (_, Some(reason)) if self.phase == Phase::Stopped => reason.clone(),
+            (true, _) if left > right => {
                 format!("{left_name} beat {right_name}, {left} to {right}, in {span}.")
             }
-            (Phase::Over, _) if left < right => {
+            (true, _) if left < right => {
                 format!("{right_name} beat {left_name}, {right} to {left}, in {span}.")
             }
-            (Phase::Over, _) => {
+            (true, _) => {
                 format!("{left_name} and {right_name} drew, {left} each, in {span}.")
             }
             _ => format!("After {span}: {left_name} {left}, {right_name} {right}."),

@@ -1,0 +1,79 @@
+//! The tables beside the game: its rounds, the games of a run, and the statistics.
+
+use parlour_games::dilemma::lab::decimal;
+use parlour_games::dilemma::table::{Statistics, Table};
+use parlour_games::dilemma::{Payoffs, letters};
+use parlour_web::dilemma::parts::{add_chip, add_row, emptied, grouped, percent, reveal, write};
+use parlour_web::dom::{self, by_id};
+
+/// Forgets the rows of the last run, since [`draw_history`] only adds to them.
+pub(crate) fn clear() {
+    emptied("games-played");
+}
+
+pub(crate) fn draw_history(table: &Table) {
+    let record = table.record();
+    write("history-0", record.label(0));
+    write("history-1", record.label(1));
+    reveal("history-none", table.rounds().is_empty());
+    let body = emptied("history");
+    for (index, cards) in table.rounds().iter().enumerate().rev() {
+        let row = add_row(&body, &(index + 1).to_string(), &[]);
+        for (&card, points) in cards.iter().zip(Payoffs::ORIGINAL.totals(&[*cards])) {
+            let cell = dom::add(&row, "td", "", "");
+            add_chip(&cell, card);
+            dom::add(&cell, "span", "gain", &format!(" +{points}"));
+        }
+    }
+
+    reveal("games-sheet", record.games() > 1);
+    if record.games() > 1 {
+        draw_games(table);
+    }
+}
+
+/// The latest games first. Older rows make way, so that a long run stays light.
+fn draw_games(table: &Table) {
+    const ROWS: usize = 100;
+    let (body, games) = (by_id("games-played"), table.finished_games());
+    let latest = body.first_element_child().and_then(|row| row.get_attribute("data-game"));
+    let next = latest.and_then(|game| game.parse().ok()).map_or(0, |game: usize| game + 1);
+    for (game, rounds) in games.iter().enumerate().skip(next.max(games.len().saturating_sub(ROWS)))
+    {
+        let row = add_row(&body, &(game + 1).to_string(), &[]);
+        dom::set(&row, "data-game", &game.to_string());
+        for (side, score) in Payoffs::ORIGINAL.totals(rounds).into_iter().enumerate() {
+            let cell =
+                dom::add(&row, "td", "", &format!("{} ", table.record().revealed(game, side)));
+            dom::add(&cell, "b", "", &grouped(score));
+            dom::add(&cell, "code", "", &letters(rounds.iter().map(|cards| cards[side])));
+        }
+        body.prepend_with_node_1(&row).ok();
+    }
+    while let Some(oldest) =
+        body.last_element_child().filter(|_| body.child_element_count() as usize > ROWS)
+    {
+        oldest.remove();
+    }
+}
+
+/// The stored statistics, together with the rounds of the game in play.
+pub(crate) fn draw_statistics(stored: &Statistics, table: Option<&Table>) {
+    let mut statistics = stored.clone();
+    table.inspect(|table| statistics.add(table.record(), table.unfinished_rounds(), false));
+    reveal("statistics-none", statistics.players.is_empty());
+    reveal("statistics-table", !statistics.players.is_empty());
+    dom::enable(&by_id("reset-statistics"), !stored.players.is_empty());
+    let body = emptied("statistics");
+    for tally in &statistics.players {
+        let per_round = |total: u64| total as f64 / tally.rounds.max(1) as f64;
+        let [won, drawn, lost] = tally.results;
+        let cells = [
+            format!("{won}–{drawn}–{lost}"),
+            grouped(tally.rounds as i64),
+            decimal(per_round(tally.score), 0),
+            percent(per_round(tally.cooperations)),
+        ];
+        add_row(&body, &tally.name, &cells);
+    }
+}

@@ -1,0 +1,304 @@
+//! Writing a strategy, and keeping, sharing, exporting and importing it.
+
+use parlour_games::dilemma::lab::{Experiment, Job};
+use parlour_games::dilemma::{EXAMPLES, Entrant, Saved, Script, Strategy};
+use parlour_games::session::{KeyError, Keys};
+use parlour_games::store::Document;
+use parlour_games::text::count;
+use parlour_web::dilemma::parts::{emptied, on, on_click, reveal, write};
+use parlour_web::dom::{self, by_id};
+use parlour_web::files::{self, TextFile};
+use parlour_web::page;
+use parlour_web::shared::Shared;
+use parlour_web::storage::with_shelf;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, KeyboardEvent};
+
+use crate::entrants::Entrants;
+use crate::form;
+use crate::lab::Lab;
+use crate::view::View;
+
+const TRIAL_ROUNDS: u32 = 20;
+const DRAFT: &str = "strategy";
+
+/// The editor's contents, kept at each keystroke.
+#[derive(Serialize, Deserialize)]
+struct Draft {
+    name: String,
+    source: String,
+    /// The script that it started from.
+    origin: Script,
+}
+
+impl Document for Draft {
+    const KIND: &'static str = "draft";
+    const VERSION: u32 = 1;
+}
+
+pub(crate) struct Editor {
+    origin: Script,
+    /// Waits for leave to replace unsaved changes.
+    incoming: Option<Script>,
+    /// Waits for leave to be deleted.
+    doomed: Option<Saved>,
+}
+
+fn example(place: usize) -> Script {
+    let file = Script::from_file("", EXAMPLES[place].as_bytes());
+    let script = file.and_then(|file| Script::new(file.name(), &file.body()));
+    script.unwrap_or_else(|_| wasm_bindgen::throw_str("an example is not a script"))
+}
+
+fn name() -> String {
+    dom::value(&by_id("script-name"))
+}
+
+fn source() -> String {
+    dom::value(&by_id("source"))
+}
+
+/// What is in the editor. If that is no script, the alert says why.
+fn current() -> Option<Script> {
+    page::clear_alert();
+    Script::new(&name(), &source().replace('\u{A0}', " ")).map_err(page::alert).ok()
+}
+
+impl Editor {
+    pub(crate) fn new() -> Self {
+        let Draft { name, source, origin } =
+            with_shelf(|shelf| shelf.load(DRAFT)).unwrap_or_else(|| {
+                let origin = example(0);
+                Draft { name: origin.name().into(), source: origin.source().into(), origin }
+            });
+        fill(&name, &source);
+        Self { origin, incoming: None, doomed: None }
+    }
+
+    /// Opens the script that a link shares, without saving it.
+    pub(crate) fn receive(&mut self, keys: &Keys) {
+        let shared = keys.get("edit").and_then(|key| Script::read(keys, key).ok());
+        // After a reload, that script is the one being edited already.
+        if let Some(script) = shared.filter(|script| *script != self.origin) {
+            self.offer(script);
+        }
+    }
+
+    /// Opens a script, after asking if that would lose changes.
+    fn offer(&mut self, script: Script) {
+        self.incoming = Some(script);
+        if source() == self.origin.source() || source().trim().is_empty() {
+            self.accept();
+        } else {
+            page::open_dialog("replace-confirm");
+        }
+    }
+
+    fn accept(&mut self) {
+        if let Some(script) = self.incoming.take() {
+            fill(script.name(), script.source());
+            self.origin = script;
+            self.keep_draft();
+        }
+    }
+
+    fn keep_draft(&self) {
+        let draft = Draft { name: name(), source: source(), origin: self.origin.clone() };
+        if draft.source.len() <= Script::MAX_FILE_BYTES {
+            with_shelf(|shelf| shelf.save(DRAFT, &draft));
+        }
+    }
+}
+
+fn fill(name: &str, source: &str) {
+    dom::set_value(&by_id("script-name"), name);
+    dom::set_value(&by_id("source"), source);
+    mark_line(None);
+}
+
+/// Numbers the lines, and marks the one at fault.
+pub(crate) fn mark_line(faulty: Option<usize>) {
+    let lines = source().split('\n').count().min(9_999);
+    let numbers =
+        |range: std::ops::Range<usize>| range.map(|n| format!("{n}\n")).collect::<String>();
+    let at = faulty.unwrap_or(lines + 1).min(lines + 1);
+    let gutter = emptied("line-numbers");
+    dom::add(&gutter, "span", "", &numbers(1..at));
+    dom::add(&gutter, "mark", "", &numbers(at..(at + 1).min(lines + 1)));
+    dom::add(&gutter, "span", "", &numbers(at + 1..lines + 1));
+    follow_scroll();
+}
+
+fn follow_scroll() {
+    let top = by_id("source").scroll_top();
+    dom::set_style(&by_id("line-numbers"), "translate", &format!("0 {}px", -top));
+}
+
+/// Lists the saved scripts and those from links.
+pub(crate) fn draw_list(entrants: &Entrants) {
+    reveal("scripts-none", entrants.scripts().next().is_none());
+    let list = emptied("scripts");
+    for (place, script) in entrants.scripts().enumerate() {
+        let (row, name) = (dom::add(&list, "li", "", ""), script.name());
+        let saved = place < entrants.saved.len();
+        dom::add(&row, "b", "", name);
+        let action = |tag, label: &str, attribute, value: &str| {
+            let control = dom::add(&row, tag, "button", label);
+            dom::set(&control, "aria-label", &format!("{label} {name}"));
+            dom::set(&control, attribute, value);
+        };
+        action("button", "Edit", "data-edit", &place.to_string());
+        action("a", "Play", "href", &format!("dilemma.html#{}", table_link(script)));
+        let (label, attribute) =
+            if saved { ("Delete", "data-delete") } else { ("Keep", "data-keep") };
+        action("button", label, attribute, &place.to_string());
+    }
+}
+
+/// A game at the card table against `script`.
+fn table_link(script: &Script) -> Keys {
+    let mut keys = Keys::default();
+    let seat = script.write(&mut keys, 2);
+    keys.set_list("seats", ["human", &seat]);
+    keys
+}
+
+/// `script` and then these built-in strategies, under the form's payoffs.
+fn against(script: Script, strategies: &[Strategy]) -> Keys {
+    let others = strategies.iter().copied().map(Entrant::BuiltIn);
+    let entrants: Vec<Entrant> = [Entrant::Script(script)].into_iter().chain(others).collect();
+    let mut keys = form::payoff_keys();
+    Experiment::write_entrants(&entrants, &mut keys);
+    keys
+}
+
+fn try_out(lab: &mut Lab) {
+    let Some(script) = current() else { return };
+    let mut keys = against(script, Strategy::ALL);
+    keys.set("rounds", TRIAL_ROUNDS);
+    keys.set("games", 1);
+    Experiment::read(&keys).map_or_else(page::alert, |experiment| lab.ask(Job::Trial, experiment));
+}
+
+/// Saves a script and enters it, and returns it under the name that it was given.
+fn keep(lab: &mut Lab, script: Script, original: Option<&Saved>) -> Script {
+    lab.entrants.withdraw(&Entrant::Script(script.clone()));
+    let saved = with_shelf(|shelf| Saved::keep(shelf, script, original));
+    lab.entrants.enter(Entrant::Script(saved.script.clone()));
+    saved.script
+}
+
+fn save_and_enter(lab: &mut Lab) {
+    let Some(script) = current() else { return };
+    let original =
+        lab.entrants.saved.iter().find(|saved| saved.script == lab.editor.origin).cloned();
+    let script = keep(lab, script, original.as_ref());
+    page::notify(&format!("{} is saved and entered.", script.name()));
+    lab.editor.incoming = Some(script);
+    lab.editor.accept();
+    lab.entrants.reread();
+    lab.run();
+    dom::focus(&by_id(&format!("tab-{}", lab.view.key())));
+}
+
+fn import(lab: &mut Lab, chosen: Vec<TextFile>) {
+    if chosen.len() > Experiment::MAX_ENTRANTS {
+        return page::alert(format!("That is {} files, and the limit is 200.", chosen.len()));
+    }
+    let mut batch = Vec::new();
+    for TextFile { name, text } in chosen {
+        match text.map_err(KeyError::new).and_then(|text| Script::from_file(&name, text.as_bytes()))
+        {
+            Ok(script) => batch.push((name, script)),
+            Err(error) => page::warn(&format!("{name} was left out. {error}")),
+        }
+    }
+    Script::tell_apart(&batch).into_iter().for_each(|script| _ = keep(lab, script, None));
+    if !batch.is_empty() {
+        page::notify(&format!(
+            "Saved and entered {}.",
+            count(batch.len(), "strategy", "strategies")
+        ));
+        lab.entrants.reread();
+        lab.run();
+    }
+}
+
+fn on_list_click(lab: &mut Lab, event: &web_sys::Event) {
+    let script = |attribute| lab.entrants.scripts().nth(dom::number_at(event, attribute)?).cloned();
+    let (to_edit, to_keep) = (script("data-edit"), script("data-keep"));
+    if let Some(script) = to_edit {
+        dom::focus(&by_id("source"));
+        lab.editor.offer(script);
+    } else if let Some(script) = to_keep {
+        page::notify(&format!("{} is saved.", keep(lab, script, None).name()));
+        lab.entrants.reread();
+        dom::focus(&by_id("scripts-title"));
+    } else if let Some(place) = dom::number_at(event, "data-delete") {
+        lab.editor.doomed = lab.entrants.saved.get(place).cloned();
+        write("delete-name", lab.editor.doomed.as_ref().map_or("", |saved| saved.script.name()));
+        page::open_dialog("delete-confirm");
+    }
+}
+
+pub(crate) fn listen(lab: &Shared<Lab>) {
+    for place in 0..EXAMPLES.len() {
+        let button = dom::add(&by_id("examples"), "button", "", example(place).name());
+        dom::set(&button, "data-example", &place.to_string());
+    }
+    on_click(lab, "examples", |lab, event| {
+        dom::number_at(event, "data-example").inspect(|&place| lab.editor.offer(example(place)));
+    });
+    on_click(lab, "replace-yes", |lab, _| lab.editor.accept());
+    on(lab, &by_id("editor"), "input", |lab, _| {
+        mark_line(None);
+        lab.editor.keep_draft();
+    });
+    on(lab, &by_id("source"), "scroll", |_, _| follow_scroll());
+    on(lab, &by_id("source"), "keydown", |lab, event| {
+        let press = event.dyn_ref::<KeyboardEvent>();
+        if press
+            .is_some_and(|press| press.key() == "Enter" && (press.ctrl_key() || press.meta_key()))
+        {
+            try_out(lab);
+        }
+    });
+    on_click(lab, "try", |lab, _| try_out(lab));
+    on_click(lab, "save", |lab, _| save_and_enter(lab));
+    on_click(lab, "share", |_, _| {
+        let Some(script) = current() else { return };
+        let mut keys = against(script, Strategy::BEST_KNOWN);
+        keys.set("edit", "script1");
+        keys.set("view", View::Write.key());
+        files::copy_link(&keys.to_string());
+    });
+    on_click(lab, "export-script", |_, _| {
+        current().inspect(|script| {
+            files::download(&script.file_name(), "application/octet-stream", &script.to_file())
+        });
+    });
+    on_click(lab, "scripts", on_list_click);
+    on_click(lab, "delete-yes", |lab, _| {
+        let Some(saved) = lab.editor.doomed.take() else { return };
+        with_shelf(|shelf| saved.delete(shelf));
+        lab.entrants.withdraw(&Entrant::Script(saved.script));
+        lab.entrants.reread();
+        lab.turn_to(View::Write);
+    });
+    listen_for_files(lab);
+}
+
+fn listen_for_files(lab: &Shared<Lab>) {
+    let lab = lab.clone();
+    let receive = move |chosen| lab.update(move |lab| import(lab, chosen));
+    files::on_chosen(&by_id("import"), Script::MAX_FILE_BYTES, receive.clone());
+    dom::on(&dom::document(), "dragover", |event| event.prevent_default());
+    dom::on(&dom::document(), "drop", move |event| {
+        let dropped = event.dyn_ref::<DragEvent>().and_then(|drag| drag.data_transfer()?.files());
+        if dropped.as_ref().is_some_and(|list| list.length() > 0) {
+            event.prevent_default();
+            files::read(dropped, Script::MAX_FILE_BYTES, receive.clone());
+        }
+    });
+}

@@ -1,0 +1,38 @@
+//! The Prisoner's Dilemma, tournament edition: a laboratory for strategies.
+
+mod chart;
+mod editor;
+mod entrants;
+mod evolution;
+mod form;
+mod heat_map;
+mod lab;
+mod league;
+mod pairing;
+mod presets;
+mod sweep;
+mod trial;
+mod view;
+
+use parlour_web::dom;
+use parlour_web::page;
+use parlour_web::shared::Shared;
+
+use lab::Lab;
+
+fn main() {
+    page::start();
+    let lab = Shared::default();
+    lab.set(Lab::new(&lab));
+    lab::listen(&lab);
+    view::listen(&lab);
+    presets::listen(&lab);
+    form::listen(&lab);
+    entrants::listen(&lab);
+    league::listen(&lab);
+    heat_map::listen(&lab);
+    pairing::listen(&lab);
+    editor::listen(&lab);
+    lab.update(Lab::arrive);
+    dom::on(&dom::window(), "hashchange", move |_| lab.update(Lab::follow_link));
+}

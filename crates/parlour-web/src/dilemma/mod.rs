@@ -1,0 +1,6 @@
+//! What the card table, the laboratory and their workers share.
+
+pub mod parts;
+mod work;
+
+pub use work::{LabReply, Question, SCRIPT_WORKER, TOURNAMENT_WORKER, serve};

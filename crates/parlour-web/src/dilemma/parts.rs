@@ -1,0 +1,100 @@
+//! Numbers, table rows and small cards, as both pages draw them.
+
+use parlour_games::dilemma::Card;
+use parlour_games::dilemma::lab::decimal;
+use web_sys::{Element, Event, EventTarget, HtmlElement};
+
+use crate::dom;
+use crate::shared::Shared;
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let mut text = String::from(if number < 0 { "-" } else { "" });
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A fraction as a whole percentage, which is 0% or 100% only when that is exact.
+pub fn percent(fraction: f64) -> String {
+    match fraction {
+        ..=0.0 | 0.005..0.995 | 0.999_999_999.. => format!("{}%", decimal(100.0 * fraction, 0)),
+        ..0.005 => "<1%".to_owned(),
+        _ => ">99%".to_owned(),
+    }
+}
+
+/// The element with this id, emptied.
+pub fn emptied(id: &str) -> HtmlElement {
+    let element = dom::by_id(id);
+    dom::clear(&element);
+    element
+}
+
+/// Sets the text of the element with this id.
+pub fn write(id: &str, text: &str) {
+    dom::set_text(&dom::by_id(id), text);
+}
+
+/// Shows or hides the element with this id.
+pub fn reveal(id: &str, visible: bool) {
+    dom::show(&dom::by_id(id), visible);
+}
+
+/// Adds a table row with a heading and cells.
+pub fn add_row(body: &Element, heading: &str, cells: &[String]) -> HtmlElement {
+    let row = dom::add(body, "tr", "", "");
+    dom::set(&dom::add(&row, "th", "", heading), "scope", "row");
+    for cell in cells {
+        dom::add(&row, "td", "", cell);
+    }
+    row
+}
+
+/// Adds a small card that shows its letter.
+pub fn add_chip(parent: &Element, card: Card) -> HtmlElement {
+    let class = if card == Card::Defect { "chip defect" } else { "chip cooperate" };
+    dom::add(parent, "span", class, card.letter().encode_utf8(&mut [0; 4]))
+}
+
+/// Adds a `select`'s option.
+pub fn add_option(parent: &Element, value: &str, label: &str) {
+    dom::set(&dom::add(parent, "option", "", label), "value", value);
+}
+
+/// Runs `handler` on the page's state at each event.
+pub fn on<T: 'static>(
+    state: &Shared<T>,
+    target: &EventTarget,
+    name: &'static str,
+    handler: fn(&mut T, &Event),
+) {
+    let state = state.clone();
+    dom::on(target, name, move |event| {
+        let event = event.clone();
+        state.update(move |state| handler(state, &event));
+    });
+}
+
+/// Runs `handler` on the page's state at each click of the element with this id.
+pub fn on_click<T: 'static>(state: &Shared<T>, id: &str, handler: fn(&mut T, &Event)) {
+    on(state, &dom::by_id(id), "click", handler);
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_read_as_people_write_them() {
+        assert_eq!(
+            [0, 999, -1_000, 1_234_567].map(super::grouped),
+            ["0", "999", "-1,000", "1,234,567"]
+        );
+        let percents = [0.0, 0.001, 0.125, 0.999, 1.0].map(super::percent);
+        assert_eq!(percents, ["0%", "<1%", "13%", ">99%", "100%"]);
+    }
+}

@@ -1,0 +1,66 @@
+use parlour_games::dilemma::Host;
+use parlour_games::dilemma::lab::{Answer, Job};
+use parlour_games::dilemma::table::{Deal, Record};
+use parlour_games::session::Keys;
+use serde::{Deserialize, Serialize};
+
+use crate::worker;
+
+/// The worker without the script engine.
+pub const TOURNAMENT_WORKER: &str = "tournament_worker";
+/// The worker with it, which is several times the size and is loaded only for a script.
+pub const SCRIPT_WORKER: &str = "script_worker";
+
+const REPORT_EVERY_MS: f64 = 50.0;
+
+/// A page's question. Each carries a link's fragment, which the worker checks afresh.
+#[derive(Serialize, Deserialize)]
+pub enum Question {
+    /// The card table's, which a [`Deal`] answers.
+    Deal(String),
+    /// The laboratory's, which [`LabReply`]s answer.
+    Lab(Job, String),
+}
+
+/// What the laboratory hears.
+#[derive(Serialize, Deserialize)]
+pub enum LabReply {
+    /// The fraction done.
+    Progress(f64),
+    /// The results.
+    Answer(Box<Answer>),
+    /// Why there are none.
+    Refused(String),
+}
+
+/// Untagged, so that each page needs the code to read its own kind alone.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Reply {
+    Deal(Deal),
+    Lab(LabReply),
+}
+
+/// Runs a worker whose scripts, if it can have any, play on `host`.
+pub fn serve(host: impl Host + 'static) {
+    worker::serve(move |question, report| match question {
+        Question::Deal(fragment) => {
+            let record = Keys::parse(&fragment).and_then(|keys| Record::read(&keys, 0));
+            Ok(Reply::Deal(Deal::new(&record.map_err(|error| error.to_string())?, &host)))
+        }
+        Question::Lab(job, fragment) => {
+            let mut reported = worker::now_ms();
+            let answer = job.run(&fragment, &host, &mut |done| {
+                let now = worker::now_ms();
+                if now - reported >= REPORT_EVERY_MS {
+                    reported = now;
+                    report(Reply::Lab(LabReply::Progress(done)));
+                }
+            });
+            Ok(Reply::Lab(match answer {
+                Ok(answer) => LabReply::Answer(Box::new(answer)),
+                Err(error) => LabReply::Refused(error.to_string()),
+            }))
+        }
+    });
+}

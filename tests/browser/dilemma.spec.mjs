@@ -1,0 +1,149 @@
+import { expect, PHONE, test, testEverywhere } from '../support/parlour.mjs';
+
+const HOSTILE = '<img src=x onerror=alert(1)>';
+const rounds = (page) => page.locator('#history tr');
+const showing = (page, side, what) => expect(page.locator(`#card-${side}`)).toHaveAttribute('data-showing', what);
+
+async function playOut(parlour, card) {
+  while (await parlour.myTurn()) await parlour.press(card);
+}
+
+/** Stops the page's clock, so that timers fire only on `page.clock.runFor`. */
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+testEverywhere('a game is set up and played to its end', async ({ parlour, page }) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await parlour.open('dilemma');
+  await page.getByLabel('Your name').fill(HOSTILE);
+  await page.getByLabel('Right strategy').selectOption('Tit for Tat');
+  await expect(page.getByText('Cooperates first, then copies your last card.')).toBeVisible();
+  await page.getByLabel('High Speed Play').check();
+  await parlour.press('Start Game');
+  await playOut(parlour, 'Defect');
+
+  const count = await rounds(page).count();
+  const [won, lost] = [325, 0].map((first) => first + 50 * (count - 1));
+  await expect(parlour.status).toHaveText(`${HOSTILE} beat Tit for Tat, ${won} to ${lost}, in ${count} rounds.`);
+  await expect(page.locator('#score-0')).toHaveText(`${won}`);
+  await expect(page.locator('#statistics tr').first()).toContainText(`${HOSTILE}1–0–0${count}`);
+  await expect(page.locator('main img')).toHaveCount(0);
+  expect(requested.filter((url) => url.includes('worker'))).toEqual([]);
+
+  await parlour.reload();
+  await expect(page.locator('#statistics tr').first()).toContainText('1–0–0');
+  await parlour.press('Reset statistics');
+  await expect(page.locator('#statistics tr')).toHaveCount(0);
+});
+
+test('either side lays first, and a reload or Abandon leaves no timer behind', async ({ parlour, page }) => {
+  await stopClock(page);
+  await page.goto(parlour.url('dilemma', 'seats=human,defector&seed=1'));
+  await parlour.press('Cooperate');
+  await page.reload();
+  await showing(page, 0, 'back');
+  await showing(page, 1, 'none');
+  await expect(parlour.button('Defect')).toBeDisabled();
+  await parlour.press('Defect', { force: true });
+
+  await page.clock.runFor(7_000);
+  await expect(rounds(page)).toHaveText(['1C +0D +325']);
+  await showing(page, 0, 'none');
+  await showing(page, 1, 'back');
+  await expect(page.locator('#card-1')).toHaveText('');
+  await parlour.press('Defect');
+  await showing(page, 1, 'defect');
+  await expect(page.locator('#score-1')).toHaveText('375');
+
+  await parlour.press('Abandon');
+  await page.clock.runFor(10_000);
+  await expect(parlour.button('Start Game')).toBeFocused();
+  await page.reload();
+  await expect(page.getByLabel('Right strategy')).toHaveValue('defector');
+  await expect(parlour.button('Start Game')).toBeVisible();
+});
+
+test('the computer plays itself for several games, and Auto Selection is revealed', async ({ parlour, page }) => {
+  await parlour.open('dilemma');
+  await expect(page.getByLabel('Number of games')).toBeHidden();
+  await page.getByRole('radio', { name: 'Computer' }).check();
+  await expect(page.getByLabel('High Speed Play')).toBeChecked();
+  await page.getByLabel('Left strategy').selectOption('Cooperator');
+  await page.getByLabel('Number of games').fill('many');
+  await parlour.press('Start Game');
+  await expect(parlour.alert).toContainText('whole number from 1 to 1000, not “many”');
+  await page.getByLabel('Number of games').fill('150');
+  await parlour.press('Start Game');
+  await expect(parlour.status).toContainText('in 150 games.');
+  await expect(page.locator('#games-played th').first()).toHaveText('150');
+  await expect(page.locator('#games-played tr')).toHaveCount(100);
+  await expect(page.locator('#games-played')).not.toContainText('Auto');
+  await expect(page.locator('#name-1')).not.toContainText('Auto');
+});
+
+test('by keyboard alone, a game is played, its strategy guessed and its review read', async ({ parlour, page }) => {
+  await parlour.open('dilemma');
+  await parlour.expectAccessible();
+  await parlour.tabTo(parlour.button('Start Game'));
+  await page.keyboard.press('Enter');
+  await expect(parlour.button('Cooperate')).toBeFocused();
+  await parlour.open('dilemma', 'fast=1&seed=1');
+  await expect(page).toHaveURL(/seats=human,auto&fast=1/);
+  await page.keyboard.press('d');
+  await page.keyboard.press('Enter');
+  await expect(rounds(page)).toHaveCount(2);
+  await parlour.expectAccessible();
+  while (await parlour.myTurn()) await page.keyboard.press('c');
+
+  await expect(page.locator('main')).not.toContainText('Davis', { useInnerText: true });
+  await expect(parlour.button('Guess who')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await parlour.tabTo(page.getByRole('button', { name: 'Davis' }));
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#verdict')).toHaveText('Yes, it was Davis.');
+  await expect(page.locator('#thinking tr').first()).toContainText('This is its fixed opening.');
+  await expect(page.locator('#stand-ins tr').first()).toHaveText('Defector2,2750');
+  await parlour.expectAccessible();
+  await page.keyboard.press('Escape');
+  await expect(parlour.button('Review')).toBeFocused();
+  await expect(parlour.status).toHaveText('Guest beat Davis, 1825 to 1500, in 7 rounds.');
+});
+
+test('a wrong card or link is refused, and the game stays as it was', async ({ parlour, page }) => {
+  await parlour.open('dilemma', 'seats=human,grudger&fast=1&moves=c');
+  await parlour.type('D', 'x');
+  await expect(parlour.alert).toContainText('“x” is not a card');
+  await parlour.open('dilemma', 'moves=c,c,q');
+  await expect(parlour.alert).toContainText('Move 3, “q”, is not a card');
+  await expect(rounds(page)).toHaveText(['2D +325C +0', '1C +250C +250']);
+});
+
+testEverywhere('a script plays at the table, and an endless one is stopped', async ({ parlour, page }) => {
+  const link = (source) => `seats=human,script2&name2=Mine&fast=1&seed=1&script2=${encodeURIComponent(source)}`;
+  await parlour.open('dilemma', link('if theirs[-1] == C { D } else { C }'));
+  await parlour.myTurn();
+  await parlour.press('Cooperate');
+  await expect(rounds(page)).toHaveCount(1);
+  await parlour.reload();
+  await playOut(parlour, 'Cooperate');
+  await expect(parlour.status).toHaveText('Mine beat Guest, 2200 to 250, in 7 rounds.');
+  await parlour.press('Review');
+  await expect(page.locator('#stand-ins tr')).toHaveCount(11);
+
+  await parlour.open('dilemma', link('loop {}'));
+  await expect(parlour.alert).toContainText('Mine was stopped. Line 1: It passed the limit of 100,000 operations');
+});
+
+test('the form and the table fit a phone', async ({ parlour, page }) => {
+  await page.setViewportSize(PHONE);
+  await parlour.open('dilemma');
+  await page.getByRole('radio', { name: 'Computer' }).check();
+  await expect(parlour.button('Start Game')).toBeInViewport({ ratio: 1 });
+  await page.getByRole('radio', { name: 'You' }).check();
+  await parlour.press('Start Game');
+  for (const name of ['Cooperate', 'Defect', 'Abandon']) await expect(parlour.button(name)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+});

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+
+import { expect, test, testEverywhere } from '../support/parlour.mjs';
+
+const HOSTILE = '<img src=x onerror=alert(1)>';
+const SMALL = 'entrants=tit-for-tat,defector&rounds=10&games=2';
+const editor = (page) => page.getByLabel('Script', { exact: true });
+const kept = (page) => page.locator('#scripts b');
+
+async function write(page, name, source) {
+  await page.getByRole('tab', { name: 'Write your own' }).click();
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await editor(page).fill(source);
+}
+
+testEverywhere('a strategy is written, tried and entered, and is there after a reload', async ({ parlour, page }) => {
+  await parlour.open('tournament', SMALL);
+  await write(page, HOSTILE, 'print(round);\nif round == 2 { D } else { C }');
+  await parlour.press('Try it');
+  await expect(parlour.status).toContainText(`${HOSTILE} works.`);
+  await expect(page.locator('#trial tr')).toHaveCount(31);
+  await expect(page.locator('#printed')).toContainText('1\n2\n3');
+  await parlour.press('Save and enter');
+  await expect(page.locator('#league th', { hasText: HOSTILE })).toBeVisible();
+
+  await parlour.reload();
+  await expect(page.locator('#league th', { hasText: HOSTILE })).toBeVisible();
+  for (const view of ['Evolution', 'Noise', 'Write your own']) {
+    await page.getByRole('tab', { name: view }).click();
+    await parlour.state('ready', 'over');
+  }
+  await expect(kept(page)).toHaveText([HOSTILE]);
+  await expect(editor(page)).toHaveValue(/round == 2/);
+  await expect(page.locator('main img')).toHaveCount(0);
+
+  await parlour.open('dilemma');
+  await page.getByLabel('Right strategy').selectOption(HOSTILE);
+  await page.getByLabel('High Speed Play').check();
+  await parlour.press('Start Game');
+  await parlour.type('c', 'c');
+  await expect(page.locator('#score-1')).toHaveText('575');
+});
+
+test('a faulty script is named with its line, and the tournament goes on without it', async ({ parlour, page }) => {
+  await parlour.open('tournament', SMALL);
+  const deep = `fn f(n) { ${'[ -('.repeat(5)} f(n + 1) ${')].len'.repeat(5)} } f(0)`;
+  for (const [source, cause] of [
+    ['let a = 1;\nlet b = ;', 'Line 2: Syntax error'],
+    ['loop { memory.a = memory; memory.b = memory }', 'limit of 250 KB'],
+    [deep, 'limit of 12 function calls'],
+    [`${'('.repeat(9000)}C`, 'Syntax error'],
+    ['7', 'which is not a card'],
+    ['\n\nloop {}', 'Line 3: It passed the limit of 100,000 operations'],
+  ]) {
+    await write(page, 'Spinner', source);
+    await parlour.press('Try it');
+    await expect(page.locator('#script-fault')).toContainText(cause);
+  }
+  await expect(page.locator('#line-numbers mark')).toHaveText('3');
+  await editor(page).click();
+  await parlour.expectAccessible();
+  await parlour.press('Save and enter');
+  await expect(page.locator('#stopped')).toContainText('Spinner was stopped in round 1');
+  await expect(page.locator('#league th')).toHaveText(['Tit for Tat', 'Defector']);
+});
+
+test('a shared link never overwrites a saved strategy or unsaved work', async ({ parlour, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await parlour.open('tournament', SMALL);
+  await write(page, 'Mine', 'D');
+  await parlour.press('Share');
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await write(page, 'Mine', 'C');
+  await parlour.press('Save and enter');
+  await write(page, 'Mine', 'C // and more');
+
+  await page.goto(link);
+  await parlour.press('Keep writing');
+  await expect(editor(page)).toHaveValue('C // and more');
+  await parlour.press('Keep Mine');
+  await expect(kept(page)).toHaveText(['Mine', 'Mine (2)']);
+  await parlour.press('Edit Mine');
+  await parlour.press('Replace');
+  await expect(editor(page)).toHaveValue('C');
+  const [download] = await Promise.all([page.waitForEvent('download'), parlour.press('Export file')]);
+  expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual(['mine.rhai', '// name: Mine\nC\n']);
+  await parlour.press('Delete Mine (2)');
+  await parlour.press('Delete');
+  await expect(kept(page)).toHaveText(['Mine']);
+});
+
+test('a class’s files, however they were saved, make a tournament', async ({ parlour, page }) => {
+  await parlour.open('tournament', SMALL);
+  const files = Array.from({ length: 30 }, (_, pupil) => {
+    const text = `\uFEFF// name: Copycat\r\nif round > ${pupil} { D }\r\nelse { C }\r\n`;
+    return { name: `${pupil}.rhai`, mimeType: 'text/plain', buffer: Buffer.from(text, pupil % 2 ? 'utf16le' : 'utf8') };
+  });
+  files.push({ name: 'blank.rhai', mimeType: 'text/plain', buffer: Buffer.from(' ') });
+  await page.getByLabel('Import files').setInputFiles(files);
+  await expect(page.locator('#league th')).toHaveCount(32);
+  await expect(page.getByRole('gridcell')).toHaveCount(32 * 32);
+  await expect(parlour.warnings).toContainText('blank.rhai was left out');
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['C'], 'Late Comer.rhai'));
+    return transfer;
+  });
+  await page.locator('main').dispatchEvent('drop', { dataTransfer });
+  await expect(page.locator('#league th', { hasText: 'Late Comer' })).toBeVisible();
+});

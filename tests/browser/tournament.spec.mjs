@@ -1,0 +1,130 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+
+import { ROOT } from '../support/host.mjs';
+import { expect, PHONE, test, testEverywhere } from '../support/parlour.mjs';
+
+const names = (page) => page.locator('#league th');
+const tab = (page, name) => page.getByRole('tab', { name });
+
+/** The text of the file that a button saves, without any byte order mark. */
+async function saved(parlour, button) {
+  const [download] = await Promise.all([parlour.page.waitForEvent('download'), parlour.press(button)]);
+  return new TextDecoder().decode(readFileSync(await download.path()));
+}
+
+testEverywhere('one click gives a league, whose cells open their games', async ({ parlour, page }) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await parlour.open('tournament');
+  await page.getByRole('button', { name: 'Can you come top' }).click();
+  await expect(names(page)).toHaveCount(8);
+  await expect(page.locator('#lesson')).toContainText('Defector never loses');
+  await page.getByRole('button', { name: 'Wins' }).click();
+  await expect(names(page).first()).toHaveText('Defector');
+
+  await parlour.press('None');
+  for (const name of ['Defector', 'Grudger']) await page.getByRole('checkbox', { name: new RegExp(`^${name}`) }).check();
+  await page.getByLabel('Rounds', { exact: true }).fill('250');
+  await parlour.unfold('Payoffs');
+  await parlour.press('3/0/5/1');
+  await parlour.press('Run');
+  await expect(page.locator('#league .score b')).toHaveText(['1.008', '1.998']);
+  await page.getByRole('gridcell').nth(1).click();
+  await expect(page.locator('#sum-total')).toHaveText('Grudger earned 2,490 in 2,500 rounds, which is 0.996 a round.');
+  await expect(page.locator('#rounds-list li').first()).toHaveText('1CD');
+  await parlour.press('Later rounds');
+  await expect(page.locator('#rounds-list li').first()).toHaveText('101DD');
+  await parlour.press('Later game');
+  await expect(page.getByLabel('Game', { exact: true })).toHaveValue('2');
+  await parlour.press('Close');
+
+  await parlour.reload();
+  await expect(page.locator('#league .score b')).toHaveText(['1.998', '1.008']);
+  expect(requested.filter((url) => url.includes('script_worker'))).toEqual([]);
+});
+
+test('one seed gives the same results in the page and from the command', async ({ parlour, page }) => {
+  test.slow();
+  const source = 'if chance(exp(-theirs.count(D) / 3.0) * pow(0.99, round)) { C } else { D }';
+  const script = `name1=%3DSum&script1=${encodeURIComponent(source)}`;
+  const link = `entrants=random,gradual,script1,naive-prober&${script}&ending=0.05&noise=0.03&games=6&runs=5&seed=42`;
+  const cargo = ['run', '--quiet', '--package', 'parlour-cli', '--', 'dilemma'];
+  const command = (words) => execFileSync('cargo', [...cargo, ...words], { cwd: ROOT, encoding: 'utf8' });
+
+  await parlour.open('tournament', 'rounds=hidden&noise=0.05&games=20&seed=7');
+  await parlour.state('over');
+  const flags = 'tournament --rounds hidden --noise 0.05 --games 20 --seed 7 --format json';
+  expect(await saved(parlour, 'Export JSON')).toBe(command(flags.split(' ')));
+
+  await parlour.open('tournament', link);
+  await expect(names(page)).toHaveCount(4);
+  const csv = await saved(parlour, 'Export CSV');
+  expect(csv).toBe(command(['tournament', '--link', link, '--format', 'csv']));
+  expect(csv).toContain(",'=Sum,");
+  for (const [view, words] of [['Evolution', 'evolve'], ['Noise', 'sweep']]) {
+    await tab(page, view).click();
+    await parlour.state('over');
+    expect(await saved(parlour, 'Export JSON')).toBe(command([words, '--link', link, '--format', 'json']));
+  }
+});
+
+test('evolution and the noise sweep draw charts with tables, and shares can be set', async ({ parlour, page }) => {
+  await parlour.open('tournament');
+  await parlour.expectAccessible();
+  await parlour.press('Invasion');
+  await expect(parlour.status).toContainText('Tit for Tat ends with');
+  await expect(page.locator('#replicator-chart .area')).toHaveCount(3);
+  await parlour.unfold('Replicator shares as a table');
+  await expect(page.locator('#replicator-rows td:nth-child(2)')).toHaveText(['4%', '86%', '10%']);
+  await parlour.expectAccessible();
+  await page.locator('#shares').getByLabel('Tit for Tat').fill('0');
+  await page.keyboard.press('Enter');
+  await expect(parlour.status).toContainText('Defector ends with');
+
+  await tab(page, 'Noise').click();
+  await expect(page.locator('#sweep-chart .line')).toHaveCount(3);
+  await parlour.unfold('Ranks and scores as a table');
+  await expect(page.locator('#sweep-rows td')).toHaveCount(33);
+  await parlour.expectAccessible();
+});
+
+test('a long run shows progress and can be cancelled, and a longer one is refused', async ({ parlour, page }) => {
+  await parlour.open('tournament', 'games=100000');
+  await expect.poll(() => page.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await parlour.press('Cancel');
+  await expect(parlour.status).toHaveText('Cancelled.');
+  await page.getByLabel('Games for each pairing').fill('1000000');
+  await parlour.press('Run');
+  await expect(parlour.alert).toContainText('the limit is 10 billion');
+  await parlour.press('One round');
+  await expect(parlour.status).toContainText('Defector came top');
+
+  await parlour.unfold('Payoffs');
+  await page.getByLabel('Temptation').fill('100');
+  await expect(page.locator('#payoff-note')).toContainText('Not a dilemma');
+  await parlour.open('tournament', 'entrants=nobody');
+  await expect(parlour.alert).toContainText('There is no strategy “nobody”');
+  await expect(names(page).first()).toHaveText('Defector');
+});
+
+test('the league works by keyboard and on a phone', async ({ parlour, page }) => {
+  await page.setViewportSize(PHONE);
+  await parlour.open('tournament', 'entrants=cooperator,defector,random&rounds=9&noise=0.2');
+  await parlour.state('over');
+  await expect(parlour.button('Run')).toBeInViewport({ ratio: 1 });
+  await parlour.expectAccessible();
+  await parlour.tabTo(page.getByRole('gridcell').first());
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('dialog', { name: 'Cooperator against Random' })).toBeVisible();
+  await parlour.expectAccessible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('gridcell').nth(7)).toBeFocused();
+  await tab(page, 'League').focus();
+  for (let view = 0; view < 4; view++) {
+    await page.keyboard.press('ArrowLeft');
+    await parlour.state('ready', 'over');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  }
+  await expect(tab(page, 'League')).toBeFocused();
+});
