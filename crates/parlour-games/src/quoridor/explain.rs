@@ -73,14 +73,20 @@ pub(super) fn critique(position: &Position, step: Move, answer: Option<Move>) ->
             return format!("It lets {replier} jump to {answer}. Then {}.", race(after, seat));
         }
     }
-    let harmless = growth(position, &next, rival).is_none();
-    match (step, own_growth) {
-        (_, Some(growth)) => format!("{step} lengthens your route {growth}."),
-        (Move::Fence(_), _) if harmless => format!(
-            "It spends a turn and a fence, and {}’s route is no longer than before.",
-            rival_name(position, rival)
+    let name = rival_name(position, rival);
+    match (step, own_growth, growth(position, &next, rival), reply) {
+        (_, Some(growth), ..) => format!("{step} lengthens your route {growth}."),
+        (Move::Fence(_), _, None, _) => {
+            format!("It spends a turn and a fence, and {name}’s route is no longer than before.")
+        }
+        (Move::Fence(_), _, Some(growth), _) => format!(
+            "It lengthens {name}’s route only {growth}, and leaves {} in hand against {}.",
+            count(next.fences_left(seat).into(), "fence", "fences"),
+            next.fences_left(rival)
         ),
-        (Move::Fence(_), _) => format!("The fence gains too little: {}.", race(&next, seat)),
+        (.., Some((Move::Fence(fence), after))) => {
+            format!("It leaves time for a fence at {fence}. Then {}.", race(&after, seat))
+        }
         _ => format!("After it, {}.", race(&next, seat)),
     }
 }
@@ -150,7 +156,7 @@ fn why_fence(position: &Position, next: &Position, seat: usize) -> String {
     match (attack, threat) {
         (Some((name, growth)), _) => {
             format!(
-                "It lengthens {name}’s route {growth}, while yours is {}.",
+                "It lengthens {name}’s route {growth}, while yours takes {}.",
                 next.route_length(seat)
             )
         }

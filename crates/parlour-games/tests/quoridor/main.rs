@@ -6,6 +6,7 @@ mod plain;
 mod properties;
 mod reference;
 mod rules;
+mod sentences;
 
 use parlour_games::quoridor::{Move, Position};
 use parlour_games::session::{Game, Keys};

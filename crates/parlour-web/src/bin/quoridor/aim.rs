@@ -6,6 +6,8 @@ use crate::geometry::{Spot, fence_spot, square_spot};
 
 /// Half the width of a square's middle part, in units.
 const CORE: f64 = 0.2;
+/// The same, for a square that a tap is likely to be meant for.
+const WIDE_CORE: f64 = 0.31;
 
 /// What there is to aim at.
 pub(crate) struct Targets {
@@ -82,13 +84,15 @@ impl Targets {
         })
     }
 
-    /// What a thumb means. A gap is far narrower than a thumb, so it takes in most of each
-    /// square beside it, unless the pawn could go there.
+    /// What a thumb means. A gap is far narrower than a thumb, so it takes in part of each square
+    /// beside it: a step that is missed only previews a fence, but a stray step is a move.
     pub(crate) fn tapped(&self, at: Spot) -> Option<Move> {
         let square = self.square(at)?;
-        let likely = !self.has_fences || self.squares.contains(&square);
-        match self.pointed_at(at, None)? {
-            Move::Pawn(_) if likely || is_dead_on(at, square) => Some(Move::Pawn(square)),
+        let (files, ranks) = distances(at, square_spot(square));
+        let likely = square == self.pawn || self.squares.contains(&square);
+        match files.max(ranks) {
+            _ if !self.has_fences => self.pointed_at(at, None),
+            off if off < if likely { WIDE_CORE } else { CORE } => Some(Move::Pawn(square)),
             _ => Some(Move::Fence(self.fence_along_gap(at))),
         }
     }
@@ -140,6 +144,7 @@ pub(crate) mod tests {
         assert_eq!(name(opening().tapped((4.25, 5.1))), "e6v");
         assert_eq!(name(opening().tapped((4.1, 5.1))), "e6");
         assert_eq!(name(opening().tapped((4.1, 1.3))), "e2");
+        assert_eq!(name(opening().tapped((4.1, 1.34))), "e2h");
         assert_eq!(name(Targets { has_fences: false, ..opening() }.tapped((4.1, 5.25))), "e6");
     }
 }

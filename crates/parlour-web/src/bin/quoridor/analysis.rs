@@ -36,10 +36,13 @@ fn follow(desk: &mut Desk<Position>, index: usize) {
     let Some(line) = lines(session).get(index) else { return };
     let mut keys = session.record().keys(ply);
     let played = keys.get("moves").unwrap_or_default().to_owned();
-    keys.set("moves", played + "," + &line.moves.join(","));
-    match Record::from_keys(&keys) {
-        Ok(record) => _ = desk.send(Event::ExploreRecord(record, ply + 1)),
-        Err(error) => desk.refuse(error),
+    // A draw by repetition may end the game before the line does.
+    let record = (1..=line.moves.len()).rev().find_map(|length| {
+        keys.set("moves", format!("{played},{}", line.moves[..length].join(",")));
+        Record::from_keys(&keys).ok()
+    });
+    if let Some(record) = record {
+        desk.send(Event::ExploreRecord(record, ply + 1));
     }
 }
 

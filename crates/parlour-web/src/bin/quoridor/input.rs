@@ -21,9 +21,9 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
     }
     page.on(&twin, "keydown", Quoridor::on_key);
     page.on(&twin, "click", |table, desk, event| {
-        let square = table.twin.square_at(event).map(Move::Pawn);
-        if let Some(step) = table.hand.held.map(Move::Fence).or(square) {
-            table.play(desk, step);
+        if let Some(square) = table.twin.square_at(event) {
+            table.cursor = square;
+            table.play(desk, table.hand.held.map_or(Move::Pawn(square), Move::Fence));
         }
     });
     page.on_click("fence-turn", |table, _, _| table.hand.turn_fence());
@@ -79,7 +79,11 @@ impl Quoridor {
             size: position.size(),
             gap: self.look.gap,
             pawn: position.pawn(seat),
-            squares: self.reachable(session),
+            squares: if self.editing.is_some() {
+                position.layout().pawns
+            } else {
+                self.reachable(session)
+            },
             // Without a fence to hold, a tap goes straight to the session, which says why not.
             has_fences: self.editing.is_some()
                 || self.is_live(session) && position.fences_left(seat) > 0,

@@ -49,6 +49,8 @@ struct Quoridor {
     board_version: u64,
     /// The board's version, the seat faced and the suggestion when the twin was last drawn.
     twin_shows: (u64, usize, Option<Move>),
+    /// What else the canvas showed when it was last asked to paint.
+    overlays: (Option<Move>, Option<usize>, bool, bool),
     /// The element to focus once it has been drawn.
     wants_focus: Option<&'static str>,
 }
@@ -89,6 +91,7 @@ impl Table for Quoridor {
             moved_at: None,
             board_version: 0,
             twin_shows: (0, 0, None),
+            overlays: (None, None, false, false),
             wants_focus: None,
         }
     }
@@ -98,7 +101,7 @@ impl Table for Quoridor {
         if self.board_version != desk.board_version() {
             self.take_new_position(desk);
         }
-        self.draw_twin(session);
+        self.draw_board(session);
         self.draw_tools(session);
         lineup::draw(desk);
         analysis::draw(session, self.shows_routes);
@@ -107,7 +110,6 @@ impl Table for Quoridor {
         if let Some(id) = self.wants_focus.take() {
             dom::focus(&by_id(id));
         }
-        self.canvas.redraw();
     }
 
     fn status(&self, session: &Session<Position>) -> String {
@@ -160,6 +162,7 @@ impl Quoridor {
     fn restyle(&mut self) {
         self.look = Look::from_form();
         Look::remember();
+        self.canvas.redraw();
     }
 
     fn must_pass(&self, session: &Session<Position>) -> bool {
@@ -184,13 +187,24 @@ impl Quoridor {
         }
     }
 
-    fn draw_twin(&mut self, session: &Session<Position>) {
+    /// The mouse and the engine call for many draws, of which few change the board.
+    fn draw_board(&mut self, session: &Session<Position>) {
         let shows = (self.board_version, self.facing.seat, session.suggestion());
         if std::mem::replace(&mut self.twin_shows, shows) != shows {
             let had_focus = Twin::has_focus();
             self.twin.draw(session, &self.geometry(session), &self.reachable(session));
             self.twin.put_cursor(self.cursor, had_focus);
+            self.canvas.redraw();
         }
+        let overlays =
+            (self.hand.preview(), self.editing, self.draws_routes(session), self.is_live(session));
+        if std::mem::replace(&mut self.overlays, overlays) != overlays {
+            self.canvas.redraw();
+        }
+    }
+
+    fn draws_routes(&self, session: &Session<Position>) -> bool {
+        self.shows_routes && session.watching().is_some()
     }
 
     /// The row under the board holds the fence's buttons, or Pass, or else the usual tools.
@@ -219,7 +233,7 @@ impl Quoridor {
             active: self.editing.or(position.outcome().is_none().then(|| position.to_move())),
             reachable: self.reachable(session),
             preview,
-            shows_routes: self.shows_routes && session.watching().is_some(),
+            shows_routes: self.draws_routes(session),
         };
         if scene.paint() {
             self.canvas.redraw();

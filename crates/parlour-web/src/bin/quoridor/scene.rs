@@ -89,7 +89,9 @@ impl Scene<'_> {
                 let square = geometry.square_in(row, column);
                 let ((x, y), name) = (self.centre(square), square.to_string());
                 let (file, rank) = name.split_at(1);
-                brush.text(if names_file { file } else { rank }, (x + offset, y + offset));
+                let label = if names_file { file } else { rank };
+                let nudge = if label.len() > 1 { size * 0.2 } else { 0.0 };
+                brush.text(label, (x + offset + nudge * -offset.signum(), y + offset));
             }
         }
         brush.opacity(1.0);
