@@ -12,7 +12,7 @@ pub mod files;
 pub mod keeper;
 pub mod library;
 pub mod page;
-mod preferences;
+pub mod preferences;
 pub mod shared;
 pub mod sound;
 pub mod storage;

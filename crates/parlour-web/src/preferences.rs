@@ -18,11 +18,13 @@ impl Document for Preference {
     const VERSION: u32 = 1;
 }
 
-fn recall(name: &str) -> String {
+/// A stored choice, or nothing if none was made.
+pub fn recall(name: &str) -> String {
     with_shelf(|shelf| shelf.load(name)).map(|Preference(value)| value).unwrap_or_default()
 }
 
-fn remember(name: &str, value: &str) {
+/// Stores a choice.
+pub fn remember(name: &str, value: &str) {
     with_shelf(|shelf| shelf.save(name, &Preference(value.to_owned())));
 }
 

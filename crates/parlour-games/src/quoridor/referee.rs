@@ -12,9 +12,21 @@ impl Board<Wide> {
             Move::Pawn(to) => Err(self.pawn_foul(to)),
             Move::Fence(_) if self.hands[self.mover()] == 0 => Err(Foul::NoFencesLeft),
             Move::Fence(fence) => self.check_fence(fence),
-            Move::Pass if self.legal_steps().eq([Self::step(step)]) => Ok(()),
+            Move::Pass if self.is_stuck() => Ok(()),
             Move::Pass => Err(Foul::NeedlessPass),
         }
+    }
+
+    /// Tries each fence in turn, which keeps the fast move generator out of the page.
+    fn is_stuck(&self) -> bool {
+        let slots = self.size - 1;
+        let allows_fence = |slot: u8| {
+            let square = Square { file: slot % slots, rank: slot / slots };
+            let allows =
+                |orientation| self.check(Move::Fence(Fence { square, orientation })).is_ok();
+            allows(Orientation::Horizontal) || allows(Orientation::Vertical)
+        };
+        !self.pawn_targets().any() && !(0..slots * slots).any(allows_fence)
     }
 
     pub(super) fn check_bounds(&self, step: Move) -> Result<(), Foul> {

@@ -1,22 +1,12 @@
 //! The board's colours and proportions. The `#look` form holds them, with their defaults and limits.
 
 use parlour_games::session::Keys;
-use parlour_games::store::Document;
 use parlour_web::dom::{self, by_id};
-use parlour_web::storage::with_shelf;
-use serde::{Deserialize, Serialize};
+use parlour_web::preferences;
 use web_sys::HtmlElement;
 
+/// The preference that holds each field's id and value, written as a link's keys are.
 const STORED_AS: &str = "quoridor-look";
-
-/// Each field's id and value, written as a link's keys are.
-#[derive(Serialize, Deserialize)]
-struct Stored(String);
-
-impl Document for Stored {
-    const KIND: &'static str = "preference";
-    const VERSION: u32 = 1;
-}
 
 pub(crate) struct Look {
     pub(crate) squares: String,
@@ -36,8 +26,7 @@ fn fields() -> Vec<HtmlElement> {
 
 impl Look {
     pub(crate) fn recall() -> Self {
-        let stored = with_shelf(|shelf| shelf.load(STORED_AS));
-        let keys = stored.and_then(|Stored(text)| Keys::parse(&text).ok()).unwrap_or_default();
+        let keys = Keys::parse(&preferences::recall(STORED_AS)).unwrap_or_default();
         for field in fields() {
             if let Some(value) = keys.get(&field.id()) {
                 dom::set_value(&field, value);
@@ -51,7 +40,7 @@ impl Look {
         for field in fields() {
             keys.set(&field.id(), dom::value(&field));
         }
-        with_shelf(|shelf| shelf.save(STORED_AS, &Stored(keys.to_string())));
+        preferences::remember(STORED_AS, &keys.to_string());
     }
 
     pub(crate) fn reset() {
