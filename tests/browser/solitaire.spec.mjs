@@ -64,10 +64,12 @@ test.describe('on a phone', () => {
     await parlour.open('solitaire', 'board=wiegleb');
     for (const name of ['Restart', 'Solve', 'Undo', 'Hint']) await expect(parlour.button(name)).toBeInViewport({ ratio: 1 });
     const devtools = await context.newCDPSession(page);
+    // The timestamps make each swipe a fling, which must not swallow the tap that follows it.
     const swipe = async (from, to) => {
+      const began = Date.now() / 1000 - 0.05;
       const touch = (type, share) => {
         const point = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
-        return devtools.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchEnd' ? [] : [point] });
+        return devtools.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchEnd' ? [] : [point], timestamp: began + 0.05 * share });
       };
       await touch('touchStart', 0);
       for (const share of [0.25, 0.5, 0.75, 1]) await touch('touchMove', share);
@@ -130,6 +132,7 @@ test('the editor’s position goes into the link, and a bad one is refused', asy
   await parlour.press('Edit');
   await parlour.press('Clear');
   await click(page, 'a1', 'b2', 'e5', 'e5');
+  await page.keyboard.press('Control+z');
   await page.locator('#editor-finish').selectOption('c3');
   await parlour.expectAccessible();
   await parlour.press('Play this');

@@ -3,7 +3,7 @@
 use parlour_games::solitaire::{Finish, Hole, Position};
 use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
-use parlour_web::page::clear_alert;
+use parlour_web::page::{clear_alert, key};
 
 use crate::{Desk, Solitaire, grid, keys_of, setup};
 
@@ -37,6 +37,14 @@ impl Editor {
             event.prevent_default();
             if let Some(start) = table.editor.read_fields(desk) {
                 desk.start(&keys_of(&start));
+            }
+        });
+        // The keys that step through the game would throw the draft away.
+        page.on(&dom::root(), "keydown", |table, _, event| {
+            let steps = ["ArrowLeft", "ArrowRight", "z", "Z", "y"].contains(&key(event).as_str());
+            let typing = dom::closest(event, "input, select, textarea").is_some();
+            if steps && !typing && table.editor.draft.is_some() {
+                event.prevent_default();
             }
         });
         Self::default()

@@ -36,6 +36,12 @@ impl Hand {
         page.on(&board, "keydown", key);
         page.on(&board, "pointerdown", press);
         dom::on(&board, "focusin", |event| hole_at(event).into_iter().for_each(grid::set_tab_stop));
+        // Otherwise a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+        dom::on(&board, "touchmove", |event| {
+            if event.cancelable() && dom::closest(event, ".carried").is_some() {
+                event.prevent_default();
+            }
+        });
         for name in ["pointermove", "pointerup", "pointercancel"] {
             let page = page.clone();
             dom::on(&document, name, move |event| {
