@@ -73,7 +73,7 @@ catalogue! {
     Shubik "shubik" "Shubik"
         "Punishes for one round longer each time that you exploit it."
     Davis "davis" "Davis"
-        "Cooperates for ten rounds, then defects for ever if you ever have."
+        "Cooperates for ten rounds, then plays Grudger, counting those ten too."
     Handshake "handshake" "Handshake"
         "Opens C, D, and cooperates only with those who open the same way."
     CyclerCcd "cycler-ccd" "Cycler CCD"

@@ -71,7 +71,7 @@ fn the_manuals_examples_play_as_it_says() {
 #[test]
 fn a_script_sees_the_past_and_nothing_else() {
     for check in [
-        "round == mine.len + 1 && mine.len() == theirs.len",
+        "round == mine.len + 1 && theirs.last == theirs[-1] && mine.len() == theirs.len",
         "theirs[round - 1] == () && theirs[-round] == () && theirs[9223372036854775807] == ()",
         "theirs.count(D) == (round - 1) / 2 && theirs.to_array().count(D) == theirs.count(D)",
         "my_score == 250 * theirs.count(C) && their_score == my_score + 325 * theirs.count(D)",
@@ -108,6 +108,7 @@ fn a_faulty_script_is_stopped_with_its_line_and_cause() {
         ("\n\nthiers[-1]", Some(3), "“thiers” is not defined"),
         ("“C”", Some(1), "straight quotation marks"),
         ("2 ** 3", Some(1), "pow(x, y)"),
+        ("round == 1 ? C : D", Some(1), "Write if a"),
         ("\nloop {}", Some(2), "100,000 operations"),
         ("loop { try { loop {} } catch {} }", Some(1), "100,000 operations"),
         ("\nthrow \"no\"", Some(2), "It threw “no”"),

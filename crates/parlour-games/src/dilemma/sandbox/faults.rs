@@ -15,6 +15,9 @@ pub(super) fn of_syntax(error: &ParseError, source: &str) -> Fault {
             "Use straight quotation marks, not curly ones.".to_owned()
         }
         _ if code.contains("**") => "Write pow(x, y) in place of x ** y.".to_owned(),
+        _ if code.contains(" ? ") => {
+            "Write if a { b } else { c } in place of a ? b : c.".to_owned()
+        }
         ParseErrorType::VariableUndefined(name) => unknown_variable(name),
         other => sentence(&format!("Syntax error. {other}")),
     };
@@ -46,7 +49,7 @@ pub(super) fn of_run(error: &EvalAltResult) -> Fault {
 
 pub(super) fn of_result(value: &Dynamic) -> Fault {
     let message = if value.is_unit() {
-        "It ended without a card. Every path must end in C or D, and in round 1 there is no last card to copy.".to_owned()
+        "It ended without a card. Every path must end in C or D, a function runs only if it is called, and in round 1 there is no last card to copy.".to_owned()
     } else {
         format!("It returned {}, which is not a card. A card is C or D.", describe(value))
     };

@@ -186,6 +186,7 @@ pub(super) fn install(engine: &mut Engine, shared: &Rc<Shared>) {
         .register_fn("is_empty", |cards: &mut Cards| cards.len == 0)
         .register_fn("count", |cards: &mut Cards, card: char| cards.count(card))
         .register_fn("contains", |cards: &mut Cards, card: char| cards.count(card) > 0)
+        .register_get("last", |cards: &mut Cards| cards.get(-1))
         .register_fn("last", |cards: &mut Cards| cards.get(-1))
         .register_fn("last", move |cards: &mut Cards, count: INT| cards.last(count, &for_last))
         .register_fn("to_array", move |cards: &mut Cards| cards.last(INT::MAX, &for_all))
