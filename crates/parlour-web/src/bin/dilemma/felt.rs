@@ -20,10 +20,10 @@ pub(crate) fn draw(table: &Table, revealed: bool) {
         true => record.revealed(table.game(), side),
         false => record.label(side),
     });
-    for side in 0..2 {
-        write(&format!("name-{side}"), names[side]);
+    for (side, name) in names.into_iter().enumerate() {
+        write(&format!("name-{side}"), name);
         draw_digits(&format!("score-{side}"), table.scores()[side] as usize, 4);
-        draw_card(table, side, names[side]);
+        draw_card(table, side, name);
     }
     let laying = usize::from(table.phase() == Phase::Laying);
     draw_digits("round", table.rounds().len() + laying, 2);

@@ -115,12 +115,12 @@ fn draw_areas(id: &str, timeline: &Timeline, bands: &[Band]) {
 fn label_place(xs: &[f64], floor: &[f64], ceiling: &[f64], width: f64) -> Option<[f64; 2]> {
     let reach = (xs.len() as f64 * width / 2.0) as usize + 1;
     let mut best = (0.07, None);
-    for middle in reach..xs.len().saturating_sub(reach) {
+    for (middle, &x) in xs.iter().enumerate().take(xs.len().saturating_sub(reach)).skip(reach) {
         let stretch = middle - reach..=middle + reach;
         let low = floor[stretch.clone()].iter().fold(0.0, |low, &y| y.max(low));
         let high = ceiling[stretch].iter().fold(1.0, |high, &y| y.min(high));
         if high - low > best.0 {
-            best = (high - low, Some([xs[middle], (low + high) / 2.0]));
+            best = (high - low, Some([x, (low + high) / 2.0]));
         }
     }
     best.1
