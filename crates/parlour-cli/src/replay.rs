@@ -36,7 +36,7 @@ pub(crate) fn run(Arguments { game, file }: &Arguments) -> Result<()> {
         GameName::Nim => replay::<Nim>(&text)?,
         GameName::Quoridor => replay::<quoridor::Position>(&text)?,
         GameName::Dilemma => {
-            let keys = transcript_keys(&text, |word| Card::parse(word).is_some())?;
+            let keys = transcript_keys(&text, "dilemma", |word| Card::parse(word).is_some())?;
             dilemma::table::replay(&keys, &Sandbox::default())?
         }
     };

@@ -63,15 +63,25 @@ impl Keeper {
         if let Some(Err(message)) = opened {
             page::alert(message);
         }
+        let keeper = self.clone();
         dom::on(&dom::window(), "hashchange", move |_| match address() {
             link if link.is_empty() => {}
-            link => open_link(game, &link, &open).unwrap_or_else(page::alert),
+            link => open_link(game, &link, &open).unwrap_or_else(|message| {
+                // Otherwise a reload would lose track of this tab's game.
+                keeper.update_address();
+                page::alert(message);
+            }),
         });
     }
 
     /// Turns to another game. The last one stays in the list of saved games.
     pub fn begin(&self) {
         self.0.borrow_mut().autosave.begin();
+    }
+
+    /// Carries the game on as a new save, and leaves the stored one as it is.
+    pub(crate) fn fork(&self) {
+        self.0.borrow_mut().autosave.fork();
     }
 
     /// Stores the game as it now stands.

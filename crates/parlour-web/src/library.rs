@@ -118,7 +118,7 @@ fn add_row(list: &Element, id: &str, save: &Save) {
 /// The player's record in these games, such as "Classic: 2 won, 1 lost.", if they have one.
 pub fn record_line<'a>(saves: impl IntoIterator<Item = &'a Save>) -> Option<String> {
     let describe = |Tally { opponent, won, drawn, lost }: Tally| match drawn {
-        _ if opponent.is_empty() => format!("{won} solved, {lost} stuck."),
+        _ if opponent.is_empty() => format!("Solved: {won}."),
         0 => format!("Against {opponent}: {won} won, {lost} lost."),
         _ => format!("Against {opponent}: {won} won, {drawn} drawn, {lost} lost."),
     };

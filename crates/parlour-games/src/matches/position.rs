@@ -78,7 +78,8 @@ impl Game for Matches {
     fn read_setup(keys: &Keys) -> Result<Setup, KeyError> {
         let count = keys.number("count", 5..=999)?.unwrap_or(21);
         let last_wins = keys.choice("last", &["loses", "wins"])? == Some("wins");
-        let takes = keys.numbers("takes").unwrap_or_else(|| Rules::ORIGINAL.takes().collect());
+        let takes =
+            keys.numbers("takes", &[',']).unwrap_or_else(|| Rules::ORIGINAL.takes().collect());
         let rules = Rules::new(&takes, last_wins).ok_or_else(|| {
             let expected =
                 format!("whole numbers from 1 to {}, such as 1,3,4", Rules::LARGEST_TAKE);

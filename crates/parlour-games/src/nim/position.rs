@@ -143,7 +143,7 @@ impl Game for Nim {
     type Insight = ();
 
     fn read_setup(keys: &Keys) -> Result<Setup, KeyError> {
-        let rows = keys.numbers("rows").unwrap_or_else(|| ORIGINAL_ROWS.to_vec());
+        let rows = keys.numbers("rows", &[',', '-']).unwrap_or_else(|| ORIGINAL_ROWS.to_vec());
         let fits = rows.len() <= MAX_ROWS && rows.iter().all(|&row| row <= MAX_PIECES);
         if !fits || rows.iter().all(|&row| row == 0) {
             let expected = format!(

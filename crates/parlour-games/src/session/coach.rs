@@ -40,6 +40,8 @@ pub(super) enum Retry<G: Game> {
     Rejected(String),
     /// Lasts until the person's next move.
     Accepted(G::Move),
+    /// Let through because the search gave up.
+    Unproved(G::Move),
 }
 
 impl<G: Game> Retry<G> {

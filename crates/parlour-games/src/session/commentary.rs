@@ -63,9 +63,16 @@ impl<G: Game> Record<G> {
         let verdict = match outcome {
             Outcome::Won(seat) if seat == person => Verdict::Won,
             Outcome::Drawn => Verdict::Drawn,
-            _ => Verdict::Lost,
+            Outcome::Won(_) => Verdict::Lost,
+            Outcome::Stuck => return None,
         };
-        Some(Score { opponent: list(names, "and"), verdict })
+        let opponent = match &names.collect::<Vec<_>>()[..] {
+            [first, rest @ ..] if !rest.is_empty() && rest.iter().all(|name| name == first) => {
+                format!("{first} ×{}", rest.len() + 1)
+            }
+            names => list(names, "and"),
+        };
+        Some(Score { opponent, verdict })
     }
 }
 
@@ -166,6 +173,7 @@ impl<G: Game> Session<G> {
             Retry::Waiting => "Play a better move on the board.".to_owned(),
             Retry::Checking(_) => "Checking your move…".to_owned(),
             Retry::Rejected(reason) => format!("Not that one. {reason} Try again."),
+            Retry::Unproved(step) => format!("The coach could not judge {step} in time. Play on."),
             Retry::Accepted(step) => format!("Yes: {step} is as good as any move here. Play on."),
         })
     }
@@ -178,12 +186,13 @@ impl<G: Game> Session<G> {
         let names: Vec<String> = (0..record.seats().len()).map(|seat| record.name(seat)).collect();
         let players = if names.len() > 1 { names.join(" v ") + ", " } else { String::new() };
         let ending = outcome.map_or_else(String::new, |outcome| record.ending(outcome));
+        let unbegun = record.seats().contains(&Seat::Human) && line.undo_target().is_none();
         let summary = format!("{players}{}. {ending}", count(moves, "move", "moves"));
         Save {
             link: record.keys(line.head).to_string(),
             redo: record.steps()[line.head..].iter().map(ToString::to_string).collect(),
             summary: summary.trim_end().to_owned(),
-            moves,
+            moves: if unbegun { 0 } else { moves },
             updated: now,
             finished: outcome.is_some(),
             score: outcome.and_then(|outcome| record.score(outcome)),

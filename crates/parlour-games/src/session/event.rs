@@ -48,6 +48,7 @@ pub enum Event<G: Game> {
 
 /// Something that the session's host must do.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effect {
     /// Send [`Event::Timer`] after this many milliseconds, in place of any timer already set.
     SetTimer(Ticket, u32),
@@ -55,6 +56,8 @@ pub enum Effect {
     Ask(Ticket, Question),
     /// The worker's question no longer matters.
     StopThinking,
+    /// Leave the stored game as it is, and store what follows beside it.
+    Fork,
     /// The game has changed, so store it.
     Save,
     /// The board shows another position, or another game.

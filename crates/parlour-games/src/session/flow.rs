@@ -80,7 +80,7 @@ impl<G: Game> Session<G> {
                 (self.line, self.parked) = (Line::new(record, &redo), None);
                 self.line_changed();
             }
-            Event::GoTo(ply) if ply.min(self.line.head) != self.ply() => self.look_at(ply),
+            Event::GoTo(ply) if self.would_show_something_else(ply) => self.look_at(ply),
             Event::Explore => self.explore(self.line.record.clone(), self.ply()),
             Event::ExploreRecord(record, ply) => self.explore(record, ply),
             Event::BackToGame => {
@@ -139,6 +139,10 @@ impl<G: Game> Session<G> {
         self.line_changed();
         self.effects.push(Effect::Moved);
         Ok(())
+    }
+
+    fn would_show_something_else(&self, ply: usize) -> bool {
+        ply.min(self.line.head) != self.ply() || self.coach.showing_better || self.is_retrying()
     }
 
     fn move_head(&mut self, ply: Option<usize>) {
@@ -252,12 +256,20 @@ impl<G: Game> Session<G> {
         let seat = self.position().to_move();
         let chances = review.chance(ply, seat).zip(after.chances.get(seat));
         let slipped = chances.is_some_and(|(before, &after)| before.saturating_sub(after) >= SLIP);
-        if slipped && steps.iter().copied().ne(review.best(record, ply)) {
+        // The review had hindsight that one search may lack, so its verdict on the old move stands.
+        let repeated = first == record.steps()[ply] && review.marks()[ply].is_error();
+        let is_best = steps.iter().copied().eq(review.best(record, ply));
+        if repeated || (slipped && !is_best) {
             let answer = after.best_step(&record.preview(ply, &steps)?);
             self.coach.retry = Retry::Rejected(self.position().critique(first, answer));
         } else {
+            let verdict =
+                if is_best || chances.is_some() { Retry::Accepted } else { Retry::Unproved };
+            if self.parked.is_none() {
+                self.effects.push(Effect::Fork);
+            }
             self.play(&steps)?;
-            self.coach.retry = Retry::Accepted(first);
+            self.coach.retry = verdict(first);
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use super::{KeyError, Keys};
 pub trait Game: Clone + Debug + 'static {
     /// The name of the game's page and of its saves, such as `nim`.
     const ID: &'static str;
-    /// The name that people read, such as `Nim`.
+    /// The same name as people read it, such as `Nim`.
     const TITLE: &'static str;
     /// The least time that the computer appears to think, so that its reply can be followed.
     const PAUSE_MS: u32 = 500;

@@ -95,11 +95,11 @@ impl Keys {
         }
     }
 
-    /// A key's value as whole numbers, written `3,4,5`, `3 4 5` or `3-4-5`. They are empty if any
-    /// is something else.
-    pub fn numbers(&self, key: &str) -> Option<Vec<usize>> {
-        let items = self.get(key)?.split([',', ' ', ';']).filter(|item| !item.is_empty());
-        let numbers = items.flat_map(|item| item.split('-')).map(|item| item.parse().ok());
+    /// A key's value as whole numbers, separated by any one of `separators` or by spaces. They are
+    /// empty if any is something else.
+    pub(crate) fn numbers(&self, key: &str, separators: &[char]) -> Option<Vec<usize>> {
+        let items = self.get(key)?.split(separators).flat_map(|item| item.trim().split(' '));
+        let numbers = items.map(|item| item.parse().ok());
         Some(numbers.collect::<Option<_>>().unwrap_or_default())
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effort, Game, Judgement, Keys, Record, RecordError, Seat, Thinker};
+use super::{Effort, Game, Judgement, KeyError, Keys, Record, RecordError, Seat, Thinker};
 use crate::{Chance, Clock};
 
 /// A question about the last position of a link.
@@ -20,7 +20,7 @@ impl Question {
     /// Answers the question, calling `report` with whatever is known early.
     ///
     /// # Errors
-    /// If the link is not a game, which happens only when page and worker differ in version.
+    /// If it makes no sense, which happens only when page and worker differ in version.
     pub fn answer<T: Thinker>(
         &self,
         thinker: &mut T,
@@ -29,16 +29,19 @@ impl Question {
     ) -> Result<Answer<T::Game>, RecordError> {
         let record = Record::<T::Game>::from_keys(&Keys::parse(&self.link)?)?;
         let (position, ply) = (record.end(), record.steps().len());
-        Ok(match (self.effort, record.seat_to_move(ply)) {
-            _ if position.outcome().is_some() => Judgement::of_ending(&record, position),
-            (Some(effort), _) => thinker.judge(position, effort, clock, report),
+        if position.outcome().is_some() {
+            return Ok(Judgement::of_ending(&record, position));
+        }
+        let step = match (self.effort, record.seat_to_move(ply)) {
+            (Some(effort), _) => return Ok(thinker.judge(position, effort, clock, report)),
             (None, Seat::Computer(opponent)) => {
                 // One stream for each ply makes a reply the same after a reload or an undo.
                 let mut chance = Chance::stream(record.seed(), ply as u64);
-                let step = thinker.choose(position, opponent, &mut chance, clock);
-                Judgement { best: step.map(|step| step.to_string()), ..Judgement::default() }
+                thinker.choose(position, opponent, &mut chance, clock)
             }
-            (None, Seat::Human) => Judgement::default(),
-        })
+            (None, Seat::Human) => None,
+        };
+        let step = step.ok_or_else(|| KeyError::new("No opponent can play this seat."))?;
+        Ok(Judgement { best: Some(step.to_string()), ..Judgement::default() })
     }
 }

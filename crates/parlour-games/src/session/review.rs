@@ -7,6 +7,7 @@ pub(super) const SLIP: u16 = CERTAIN / 10;
 
 /// What the coach makes of a step, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Mark {
     /// It kept its player's chances.
     Good,

@@ -1,10 +1,13 @@
 //! Game records as people write them.
 
 use super::{Game, KeyError, Keys, Record, RecordError, Seat};
+use crate::text::quote;
 
 /// The largest record that is read, in bytes.
 pub const MAX_TRANSCRIPT_BYTES: usize = 1_000_000;
 
+/// Starts an exported record. The version and the game follow.
+const HEADER: &str = "Parlour record, version ";
 /// Results that may close a record.
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -23,7 +26,7 @@ impl<G: Game> Transcript<G> {
     /// # Errors
     /// Names the key, or the move and the rule that it breaks.
     pub fn read(text: &str) -> Result<Self, RecordError> {
-        let mut keys = transcript_keys(text, G::looks_like_move)?;
+        let mut keys = transcript_keys(text, G::ID, G::looks_like_move)?;
         if keys.get("seats").is_none() {
             // Otherwise the computer would add a move to a game that was opened to be studied.
             keys.set_list("seats", vec![Seat::Human.id(); G::seat_count(&G::read_setup(&keys)?)]);
@@ -53,7 +56,7 @@ impl<G: Game> Transcript<G> {
 
     /// Writes the first `ply` steps of a game so that [`Transcript::read`] gives them back.
     pub fn write(record: &Record<G>, ply: usize) -> String {
-        let mut text = format!("Parlour record, version 1: {}\n{}\n\n", G::TITLE, record.keys(0));
+        let mut text = format!("{HEADER}1: {}\n{}\n\n", G::TITLE, record.keys(0));
         for (index, round) in record.listed(ply).chunks(record.seats().len()).enumerate() {
             let moves: Vec<&str> = round.iter().map(|listed| listed.notation.as_str()).collect();
             text += &format!("{}. {}\n", index + 1, moves.join(" "));
@@ -74,8 +77,12 @@ fn failing_move(error: &RecordError) -> usize {
 /// setup.
 ///
 /// # Errors
-/// If the text is too long, or holds neither a move nor a link.
-pub fn transcript_keys(text: &str, looks_like_move: fn(&str) -> bool) -> Result<Keys, KeyError> {
+/// If the text is too long, is not of this `game`, or holds neither a move nor a link.
+pub fn transcript_keys(
+    text: &str,
+    game: &str,
+    looks_like_move: fn(&str) -> bool,
+) -> Result<Keys, KeyError> {
     if text.len() > MAX_TRANSCRIPT_BYTES {
         return Err(KeyError::new("A record may hold at most 1 MB."));
     }
@@ -83,6 +90,7 @@ pub fn transcript_keys(text: &str, looks_like_move: fn(&str) -> bool) -> Result<
     let mut link = None;
     let mut words: Vec<&str> = Vec::new();
     for line in text.trim_start_matches('\u{FEFF}').split(['\n', '\r']).map(str::trim) {
+        check_origin(line, game)?;
         if let Some(fragment) = fragment_of(line).filter(|_| words.is_empty()) {
             link = Some(Keys::parse(fragment)?);
             continue;
@@ -102,6 +110,25 @@ pub fn transcript_keys(text: &str, looks_like_move: fn(&str) -> bool) -> Result<
     let moves: Vec<String> = keys.list("moves").into_iter().chain(words).map(From::from).collect();
     keys.set_list("moves", moves);
     Ok(keys)
+}
+
+/// Another game's keys would be ignored and its moves skipped as titles, leaving an empty game.
+fn check_origin(line: &str, game: &str) -> Result<(), KeyError> {
+    let header = line.strip_prefix(HEADER).and_then(|rest| rest.split_once(':'));
+    if header.is_some_and(|(version, _)| version != "1") {
+        return Err(KeyError::new("The record was written by a newer version of Parlour."));
+    }
+    let page = line.split_once(".html#").and_then(|(path, _)| path.rsplit('/').next());
+    match header
+        .map(|(_, title)| title)
+        .or(page)
+        .map(|name| name.trim_matches(|c: char| !c.is_alphabetic()))
+    {
+        Some(name) if !name.eq_ignore_ascii_case(game) => {
+            Err(KeyError::new(format!("The record is of {}, not of {game}.", quote(name))))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The fragment of a line that is a link, whole or from its `#` on.

@@ -13,28 +13,45 @@ pub struct Autosave {
     own_id: Option<String>,
     /// The stored game that this one carries on.
     earlier: Option<(String, Save)>,
+    /// Only a game's first ending counts, or a loss could be undone into a win.
+    scored: bool,
 }
 
 impl Autosave {
     /// An autosave for `game`, which draws its ids from `seed`.
     pub fn new(game: &'static str, seed: u64) -> Self {
-        Self { game, chance: Chance::new(seed), own_id: None, earlier: None }
+        Self { game, chance: Chance::new(seed), own_id: None, earlier: None, scored: false }
     }
 
     /// Turns to another game, and leaves the last one on the shelf.
     pub fn begin(&mut self) {
+        self.fork();
+        self.scored = false;
+    }
+
+    /// Carries the game on under a new id, and leaves it on the shelf as it stood.
+    pub fn fork(&mut self) {
         (self.own_id, self.earlier) = (None, None);
     }
 
     /// Stores the game as it now stands.
     pub fn write(&mut self, shelf: &mut Shelf, save: &Save) {
+        let counted = self.scored;
+        self.scored |= save.score.is_some();
         if self.own_id.is_none() && !self.take_up(shelf, save) {
             return;
         }
         let own_id = self.own_id.clone().unwrap_or_default();
         // Naming a finished game by its content counts it once, however often it is redone.
         let finished_id = format!("{}/done/{}", self.game, fingerprint(&save.link));
-        let stored = shelf.save(if save.finished { &finished_id } else { &own_id }, save);
+        let stored = match save.finished {
+            false => shelf.save(&own_id, save),
+            true if counted => {
+                let score = shelf.load::<Save>(&finished_id).and_then(|first| first.score);
+                shelf.save(&finished_id, &Save { score, ..save.clone() })
+            }
+            true => shelf.save(&finished_id, save),
+        };
         match (save.finished, stored) {
             (true, true) => shelf.remove::<Save>(&own_id),
             (true, false) => shelf.forget_unsaved::<Save>(&own_id),
@@ -59,17 +76,11 @@ impl Autosave {
         for (id, stored) in unfinished {
             if stored.is_blank() {
                 shelf.remove::<Save>(&id);
-            } else if continues(save, &stored) {
+            } else if save.continues(&stored) {
                 self.earlier = Some((id, stored));
             }
         }
         // Someone else's finished game is there to be looked at, and is no result of ours.
         !save.finished || self.earlier.is_some()
     }
-}
-
-/// Whether `later` is `earlier` with more moves, as a link sent back by a friend is.
-fn continues(later: &Save, earlier: &Save) -> bool {
-    let more = later.link.strip_prefix(&earlier.link);
-    earlier.redo.is_empty() && more.is_some_and(|more| more.starts_with(','))
 }

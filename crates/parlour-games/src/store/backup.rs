@@ -74,7 +74,8 @@ impl Shelf {
     pub fn import(&mut self, text: &str) -> Result<Imported, BackupError> {
         let entries = read(text)?;
         let mut written: Vec<String> = Vec::new();
-        for (key, text) in &entries {
+        let games = Save::list(self, "");
+        for (key, text) in entries.iter().filter(|(_, text)| !is_among(text, &games)) {
             let Some(place) = self.place_for(key, text) else { continue };
             if !self.storage.set(&place, text) {
                 written.iter().for_each(|key| self.storage.remove(key));
@@ -88,12 +89,19 @@ impl Shelf {
     /// A free key for an imported entry, or `None` if it is not needed.
     fn place_for(&self, key: &str, text: &str) -> Option<String> {
         let Some(here) = self.text(key) else { return Some(key.to_owned()) };
-        let game = |text| open::<Save>(text).ok().map(|save| (save.link, save.redo));
-        let same_game = game(text).is_some_and(|theirs| Some(theirs) == game(&here));
+
         let beside = format!("{key}-{}", fingerprint(text));
-        let known = here == text || same_game || self.text(&beside).is_some();
+        let known = here == text || self.text(&beside).is_some();
         (!known && !key.starts_with(PREFERENCES)).then_some(beside)
     }
+}
+
+/// Whether `text` is a game that is here already, or has been played on since.
+fn is_among(text: &str, games: &[(String, Save)]) -> bool {
+    open::<Save>(text).is_ok_and(|theirs| {
+        let same = |ours: &Save| ours.link == theirs.link && ours.redo == theirs.redo;
+        games.iter().any(|(_, ours)| same(ours) || ours.continues(&theirs))
+    })
 }
 
 fn read(text: &str) -> Result<Vec<(String, String)>, BackupError> {

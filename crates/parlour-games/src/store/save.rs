@@ -11,7 +11,7 @@ pub struct Save {
     pub redo: Vec<String>,
     /// One line for a list of games.
     pub summary: String,
-    /// How many moves have been played.
+    /// How many moves have been played, or 0 while the computer alone has moved against a person.
     pub moves: usize,
     /// When it last changed, in milliseconds since 1970.
     pub updated: u64,
@@ -43,7 +43,7 @@ pub enum Verdict {
     Won,
     /// Nobody won.
     Drawn,
-    /// They lost, or got stuck.
+    /// They lost.
     Lost,
 }
 
@@ -72,6 +72,13 @@ impl Save {
     /// A game's unfinished saves with their ids. This stays quick however many have been finished.
     pub fn unfinished(shelf: &mut Shelf, game: &str) -> Vec<(String, Self)> {
         shelf.all(&format!("{game}/open/"))
+    }
+
+    /// Whether this is `earlier` with more moves, as a link sent back by a friend is. Only a seed
+    /// tells one game from another that opened the same way.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        let more = self.link.strip_prefix(&earlier.link).filter(|_| self.link.contains("&seed="));
+        earlier.redo.is_empty() && more.is_some_and(|more| more.starts_with(','))
     }
 
     /// Whether it holds only a setup, so that nothing is lost with it.

@@ -36,6 +36,7 @@ pub(super) struct Envelope<D> {
 
 /// Something about storage that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Notice {
     /// Storage is blocked or full.
     #[error(
@@ -59,7 +60,7 @@ pub enum Notice {
 pub struct Shelf {
     pub(super) storage: Box<dyn Storage>,
     unsaved: Vec<(String, String)>,
-    /// Unreadable keys that there was no room to set aside, which must not be written over.
+    /// Unreadable keys that are set aside where they lie, and must not be written over.
     stuck: Vec<String>,
     told: Vec<Notice>,
     untold: Vec<Notice>,
@@ -116,7 +117,7 @@ impl Shelf {
 
     /// How many things have been set aside.
     pub fn aside_count(&self) -> usize {
-        self.keys(ASIDE).len()
+        self.keys(ASIDE).len() + self.stuck.len()
     }
 
     /// What the player has not been told yet. Each notice comes once.
@@ -145,7 +146,8 @@ impl Shelf {
     fn put_aside(&mut self, key: &str, notice: Notice) {
         let Some(text) = self.storage.get(key) else { return };
         let place = format!("{ASIDE}{}/{}", &key[ROOT.len()..], fingerprint(&text));
-        if self.storage.set(&place, &text) {
+        // A newer version, in another tab or after an update, must still find its own.
+        if notice != Notice::Newer && self.storage.set(&place, &text) {
             self.storage.remove(key);
         } else if !self.stuck.iter().any(|stuck| stuck == key) {
             self.stuck.push(key.to_owned());

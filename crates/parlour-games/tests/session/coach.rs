@@ -46,7 +46,7 @@ fn a_retry_refuses_another_losing_move_and_keeps_the_game() {
     assert!(host.session.retry_remark().unwrap().starts_with("Not that one. Taking 2 leaves 6."));
     assert_eq!(host.moves(), "1,1,1,2,1,3");
     host.play("3");
-    assert_eq!(host.moves(), "1,1,3,1");
+    assert_eq!((host.moves().as_str(), host.forks), ("1,1,3,1", 1));
     assert!(host.session.retry_remark().unwrap().starts_with("Yes"));
 }
 
@@ -120,4 +120,25 @@ fn drops_of_a_tenth_two_and_three_are_graded() {
 fn a_blunder_that_was_given_back_does_not_decide() {
     let host = review_of([600, 100, 600, 350, 350, 300, 300, 250]);
     assert_eq!(host.session.review().unwrap().deciding(), Some(2));
+}
+
+#[test]
+fn a_retry_praises_neither_the_old_error_nor_a_move_that_was_not_judged() {
+    for (take, chances, remark) in
+        [(1, vec![900, 100], "Not that one."), (2, vec![], "could not judge")]
+    {
+        let mut host = review_of([600, 100, 100, 100, 100, 100, 100, 100]);
+        host.send(Event::Retry(0));
+        host.send(Event::Play(Take(take)));
+        let (ticket, _) = host.question.take().unwrap();
+        host.send(Event::Answered(ticket, Judgement { chances, ..Judgement::default() }));
+        assert!(host.session.retry_remark().unwrap().contains(remark));
+    }
+}
+
+#[test]
+fn the_move_before_the_deciding_one_can_be_selected() {
+    let mut host = thrown_away();
+    host.send(Event::GoTo(2));
+    assert_eq!((host.session.selected_step(), host.session.suggestion()), (Some(1), None));
 }

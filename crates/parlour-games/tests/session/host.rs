@@ -17,14 +17,21 @@ pub(crate) struct Host<T: Thinker> {
     pub(crate) timer: Option<Ticket>,
     pub(crate) question: Option<(Ticket, Question)>,
     pub(crate) saves: usize,
+    pub(crate) forks: usize,
     thinker: T,
 }
 
 impl<T: Thinker> Host<T> {
     pub(crate) fn open(link: &str) -> Self {
         let session = Session::new(record(link));
-        let mut host =
-            Self { session, timer: None, question: None, saves: 0, thinker: T::default() };
+        let mut host = Self {
+            session,
+            timer: None,
+            question: None,
+            saves: 0,
+            forks: 0,
+            thinker: T::default(),
+        };
         host.send(Event::Open(record(link), Vec::new()));
         host
     }
@@ -36,7 +43,8 @@ impl<T: Thinker> Host<T> {
                 Effect::Ask(ticket, question) => self.question = Some((ticket, question)),
                 Effect::StopThinking => self.question = None,
                 Effect::Save => self.saves += 1,
-                Effect::BoardChanged | Effect::Moved => {}
+                Effect::Fork => self.forks += 1,
+                _ => {}
             }
         }
         Ok(())

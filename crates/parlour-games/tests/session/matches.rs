@@ -61,6 +61,7 @@ fn bad_piles_and_takes_are_refused_with_their_cause() {
         ("count=5&moves=3,1,1", "Move 3, “1”, cannot be played. The game is already over."),
         ("moves=4", "only 1, 2 or 3"),
         ("takes=0,1", "from 1 to 20"),
+        ("takes=1-3", "such as 1,3,4"),
         ("count=5&takes=6", "larger than the pile"),
         ("takes=1,3,4&seats=human,classic", "human or perfect under these rules"),
         ("last=maybe", "loses or wins"),

@@ -46,6 +46,9 @@ fn a_slip_is_refused_with_its_number_and_never_skipped_as_a_title() {
         ("e2 oops\ne3", "Move 2, “oops”"),
         ("e8 e2 e5", "Move 3, “e5”"),
         ("Just a title", "no moves"),
+        (include_str!("samples/record-1.txt"), "of “Matches”, not of quoridor"),
+        ("https://example.org/www/nim.html#rows=1", "of “nim”, not of quoridor"),
+        ("Parlour record, version 2: Quoridor\ne2", "newer version"),
     ] {
         assert!(moves(text).is_err_and(|error| error.contains(cause)), "{text}: {:?}", moves(text));
     }

@@ -144,6 +144,8 @@ fn damaged_and_newer_saves_are_set_aside_whole() {
             memory.room.set(None);
             shelf.save("nim/1", &Save::default());
             assert!(memory.entries().values().any(|kept| kept == text));
+            let in_place = memory.entries()["parlour/game/nim/1"] == text;
+            assert_eq!(in_place, notice == Notice::Newer || room.is_some());
             assert!(Memory::default().shelf().import(&shelf.export()).is_ok());
         }
     }
@@ -191,4 +193,42 @@ fn a_bad_backup_changes_nothing() {
         assert_eq!(memory.shelf().import(&text), Err(error));
         assert!(memory.entries().is_empty());
     }
+}
+
+#[test]
+fn only_a_games_first_ending_counts() {
+    let memory = Memory::default();
+    let mut tab = Tab::new(&memory, 1);
+    tab.open("c5,b4,a3");
+    ["c5,b4", "c5,b4,a3"].into_iter().for_each(|moves| tab.reach(moves));
+    tab.open("a3,b4");
+    ["a3,b4,c4,c1", "a3,b4", "a3,b4,c5"].into_iter().for_each(|moves| tab.reach(moves));
+    let saves = Save::list(&mut memory.shelf(), "");
+    let tally = Tally::count(saves.iter().map(|(_, save)| save)).remove(0);
+    assert_eq!((saves.len(), tally.won, tally.lost), (3, 0, 1));
+}
+
+#[test]
+fn a_link_without_a_seed_never_replaces_a_game_that_opened_the_same_way() {
+    let memory = Memory::default();
+    for link in ["moves=a1", "moves=a1,b1"] {
+        let save = Session::new(record::<Nim>(link)).save(0);
+        Autosave::new("nim", save.moves as u64).write(&mut memory.shelf(), &save);
+    }
+    assert_eq!(memory.games(), ["a1", "a1,b1"]);
+}
+
+#[test]
+fn a_game_is_blank_until_a_person_has_moved() {
+    let blank = |link| Session::new(record::<Nim>(link)).save(0).is_blank();
+    assert!(blank("seats=level1,human&moves=a2") && !blank("seats=level1,level1&moves=a2"));
+}
+
+#[test]
+fn a_backup_does_not_bring_back_an_earlier_state_of_a_game() {
+    let memory = Memory::default();
+    Tab::new(&memory, 1).open("a1");
+    let backup = memory.shelf().export();
+    Tab::new(&memory, 2).open("a1,b1");
+    assert_eq!(memory.shelf().import(&backup).unwrap().added, 0);
 }

@@ -180,6 +180,7 @@ impl<G: Game> Desk<G> {
             (Effect::StopThinking, Brain::Worker(worker)) => worker.cancel(),
             (Effect::StopThinking, Brain::AtOnce(_)) => self.breather = None,
             (Effect::Save, _) => self.keeper.write(&self.session.save(page::date_ms())),
+            (Effect::Fork, _) => self.keeper.fork(),
             (Effect::BoardChanged, _) => {
                 (self.board_version, self.just_moved) = (self.board_version + 1, false);
             }
@@ -188,6 +189,7 @@ impl<G: Game> Desk<G> {
                 let over = self.session.position().outcome().is_some();
                 sound::play(if over { Sound::End } else { Sound::Move });
             }
+            _ => {}
         }
         None
     }

@@ -26,7 +26,7 @@ pub(super) fn mount<T: Table>(page: &Page<T>) {
 fn load<G: Game>(desk: &mut Desk<G>, text: &str) {
     match Transcript::<G>::read(text) {
         Ok(Transcript { record, note }) => {
-            desk.open(record, Vec::new());
+            desk.start(&record.keys(record.steps().len()));
             match note {
                 Some(note) => page::warn(note),
                 None => page::notify("The record is open."),

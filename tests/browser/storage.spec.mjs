@@ -1,0 +1,166 @@
+// Nothing is lost: to a reload, a link, another tab, or storage that misbehaves.
+import { readFile } from 'node:fs/promises';
+
+import { expect, test, testEverywhere } from '../support/parlour.mjs';
+
+const TWO = 'seats=human,human';
+const SAMPLE = new URL('../../crates/parlour-games/tests/session/samples/backup-1.json', import.meta.url);
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const importBackup = (page, text) =>
+  page.locator('#backup-import').setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+for (const [game, move] of [['matches', '2'], ['nim', 'a1'], ['quoridor', 'e2']]) {
+  testEverywhere(`${game} resumes after its tab is closed in the computer’s turn`, async ({ parlour, page }) => {
+    // The computer's pause never ends in this tab.
+    await page.addInitScript(() => {
+      const later = window.setTimeout;
+      window.setTimeout = (work, ms) => (ms >= 300 ? 0 : later(work, ms));
+    });
+    await parlour.open(game);
+    await parlour.type(move);
+    await expect(page.locator('html')).toHaveAttribute('data-state', 'busy');
+    const next = await parlour.newTab();
+    await page.close();
+    await next.open(game);
+    await expect(next.moves).toHaveText([move, /./]);
+  });
+}
+
+test('a reload keeps what was undone', async ({ parlour }) => {
+  await parlour.open('solitaire', 'moves=d2-d4,f3-d3');
+  await parlour.press('Undo');
+  await parlour.reload();
+  await expect(parlour.moves).toHaveText(['d2-d4']);
+  await parlour.press('Redo');
+  await expect(parlour.moves).toHaveCount(2);
+});
+
+test('the front page offers to continue, keeps the record and opens finished games', async ({ parlour, page }) => {
+  await parlour.open('matches', 'count=5');
+  await parlour.type('1');
+  await parlour.state('over');
+  await parlour.open('nim', `${TWO}&moves=b2`);
+  await parlour.open('index');
+  await expect(page.locator('[data-game=matches]')).toHaveText('Against Classic: 0 won, 1 lost.');
+  await parlour.unfold('Your games');
+  await parlour.expectAccessible();
+  await page.getByRole('link', { name: 'Continue nim' }).click();
+  await expect(parlour.moves).toHaveText(['b2']);
+  await page.goBack();
+  await page.locator('#saved').evaluate((fold) => (fold.open = true));
+  await page.getByRole('link', { name: 'Open', exact: true }).click();
+  await expect(parlour.coach).toContainText('could not win from the start');
+});
+
+test('a link leaves the game in progress to be continued', async ({ parlour, page }) => {
+  await parlour.open('nim', TWO);
+  await parlour.type('a1', 'b1');
+  await parlour.open('nim', `${TWO}&moves=c3`);
+  await expect(parlour.moves).toHaveText(['c3']);
+  await parlour.unfold('Your games');
+  await page.locator('#saved-list li', { hasText: '2 moves' }).getByRole('link').click();
+  await expect(parlour.moves).toHaveText(['a1', 'b1']);
+});
+
+test('two tabs keep their own games and both their results', async ({ parlour }) => {
+  await parlour.open('matches', 'count=9&moves=1,3');
+  const other = await parlour.newTab();
+  await other.open('matches');
+  await parlour.type('1');
+  await other.type('2');
+  for (const [tab, moves] of [[parlour, ['1', '3', '1', '3']], [other, ['1', '3', '2', '2']]]) {
+    await tab.state('over');
+    await tab.reload();
+    await expect(tab.moves).toHaveText(moves);
+  }
+  await parlour.open('index');
+  await expect(parlour.page.locator('[data-game=matches]')).toHaveText('Against Classic: 0 won, 2 lost.');
+});
+
+const FAULTS = {
+  blocked() {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, { get: () => { throw new DOMException('Denied', 'SecurityError'); } });
+    }
+  },
+  full() {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(`filler ${key}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  },
+};
+
+for (const [fault, bringAbout] of Object.entries(FAULTS)) {
+  test(`with storage ${fault}, every game plays and says once that it cannot save`, async ({ parlour, page }) => {
+    await page.addInitScript(bringAbout);
+    for (const [game, fragment, moves] of [
+      ['dilemma', 'seats=human,cooperator', ['c']],
+      ['solitaire', '', ['d2-d4', 'f3-d3']],
+      ['quoridor', TWO, ['e2', 'e8']],
+      ['matches', TWO, ['1', '2']],
+      ['nim', TWO, ['a1', 'b2']],
+    ]) {
+      await parlour.open(game, fragment);
+      await parlour.type(...moves);
+      await expect(parlour.warnings).toHaveText([/cannot save/]);
+    }
+    await parlour.reload();
+    await expect(parlour.moves).toHaveText(['a1', 'b2']);
+  });
+}
+
+const senseless = { link: 'moves=a9', redo: [], summary: '', moves: 1, updated: 1, finished: false, score: null };
+for (const [kind, text, notice] of [
+  ['cut short', '{"version":1,"da', /damaged save/],
+  ['against the rules', JSON.stringify({ version: 1, data: senseless }), /damaged save/],
+  ['from a newer version', '{"version":99,"data":{}}', /newer version/],
+]) {
+  test(`a save that is ${kind} is set aside and reported`, async ({ parlour, page }) => {
+    await parlour.open('index');
+    await page.evaluate((save) => localStorage.setItem('parlour/game/nim/open/1', save), text);
+    await parlour.open('nim');
+    await expect(parlour.warnings).toHaveText([notice]);
+    await parlour.type('a1');
+    await parlour.reload();
+    await expect(parlour.moves.first()).toHaveText('a1');
+    expect(Object.values(await stored(page))).toContain(text);
+  });
+}
+
+test('a backup restores everything, merges, and changes nothing if it is bad', async ({ parlour, page }) => {
+  await parlour.open('nim', `${TWO}&moves=b2`);
+  await parlour.press('Sound');
+  await parlour.open('index');
+  await parlour.unfold('Your games');
+  const before = await stored(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), parlour.press('Export a backup')]);
+  const backup = await readFile(await download.path(), 'utf8');
+  await page.evaluate(() => localStorage.clear());
+
+  await importBackup(page, backup.slice(0, -20));
+  await expect(parlour.alert).toContainText('not a Parlour backup');
+  expect(await stored(page)).toEqual({});
+  await importBackup(page, backup);
+  await expect.poll(() => stored(page)).toEqual(before);
+  await importBackup(page, await readFile(SAMPLE));
+  await expect(page.locator('#saved-list li')).toHaveCount(3);
+});
+
+test('markup in a link, a move, a record or a backup stays text', async ({ parlour, page }) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  await parlour.open('nim', `seats=human,${encodeURIComponent(markup)}`);
+  await expect(parlour.alert).toContainText(markup);
+  await parlour.type(markup);
+  await expect(parlour.alert).toContainText(`“${markup}” is not a move`);
+  await parlour.open('index');
+  await parlour.unfold('Your games');
+  await importBackup(page, (await readFile(SAMPLE, 'utf8')).replaceAll('Classic', markup));
+  await expect(page.locator('[data-game=matches]')).toContainText(markup);
+  await expect(page.locator('#saved-list')).toContainText(markup);
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
