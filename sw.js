@@ -2,33 +2,31 @@
 // the old, and takes over only when a page asks or every page has closed.
 'use strict';
 
-const RELEASE_FILE = 'www/pkg/release.js';
-importScripts(RELEASE_FILE);
+importScripts('www/pkg/release.js');
 
-/** @typedef {{ parlourRelease: { version: string, files: string[] } }} Release */
+/** @typedef {{ parlourRelease: { version: string, files: Record<string, string> } }} Release */
 const worker = /** @type {ServiceWorkerGlobalScope & Release} */ (/** @type {unknown} */ (self));
-const { version, files } = worker.parlourRelease;
+const { version, files: hashes } = worker.parlourRelease;
+const files = Object.keys(hashes);
 const { scope } = worker.registration;
 // Several copies of the site may share an origin, and so its caches.
 const family = `parlour ${scope} `;
 const cacheName = family + version;
 
 /**
- * Fetches past every HTTP cache. The response is rebuilt because a page may not be answered with
- * one that was redirected, as hosts that drop `.html` do.
+ * Fails unless the file is this version's, so that half a deploy is never kept. The response is
+ * rebuilt because a page may not be answered with one that was redirected, as some hosts' are.
  * @param {string} file
  * @returns {Promise<Response>}
  */
 async function download(file) {
-  const response = await fetch(file, { cache: 'reload' });
+  const response = await fetch(file, { cache: 'reload', integrity: hashes[file] });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   return new Response(await response.blob(), { headers: response.headers });
 }
 
 async function keepRelease() {
   const responses = await Promise.all(files.map(download));
-  const latest = await (await download(RELEASE_FILE)).text();
-  if (!latest.includes(version)) throw new Error('The site changed while it was being fetched.');
   const cache = await caches.open(cacheName);
   await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
 }

@@ -17,6 +17,7 @@
 
 (() => {
   const loader = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const STALLED_MS = 90_000;
   const page = document.documentElement;
   const fromFile = location.protocol === 'file:';
 
@@ -95,7 +96,8 @@
    * @returns {Promise<Compiled>}
    */
   function compile(name) {
-    const result = compiled.get(name) ?? compileAfresh(name);
+    const stalled = () => new Promise((_, reject) => setTimeout(reject, STALLED_MS, new Error('The download stalled.')));
+    const result = compiled.get(name) ?? Promise.race([compileAfresh(name), stalled()]);
     compiled.set(name, result);
     result.catch(() => compiled.delete(name));
     return result;
@@ -125,6 +127,13 @@
     return (blobUrls[name] ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
   }
 
+  /** A reload alone would keep cached scripts and styles, which may be of an earlier version. */
+  async function reloadAfresh() {
+    const used = fromFile ? [] : performance.getEntriesByType('resource').filter(({ name }) => /\.(js|css)$/.test(name));
+    await Promise.allSettled(used.map(({ name }) => fetch(name, { cache: 'reload' })));
+    location.reload();
+  }
+
   /** @param {string} message what went wrong, and what to do about it */
   async function fail(message) {
     await parsed;
@@ -132,7 +141,7 @@
     byId('alert').textContent = message;
     byId('alert-box').hidden = byId('alert-retry').hidden = false;
     byId('alert-close').hidden = true;
-    byId('alert-retry').onclick = () => location.reload();
+    byId('alert-retry').onclick = reloadAfresh;
     const status = document.getElementById('status');
     if (status) status.textContent = 'The game could not be started.';
   }

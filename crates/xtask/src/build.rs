@@ -103,11 +103,11 @@ fn remove_files(pkg: &Path, is_stale: impl Fn(&str) -> bool) -> Result<()> {
 fn write_release(root: &Path) -> Result<()> {
     let mut files = site::files(root)?;
     files.retain(|file| file != RELEASE && !file.ends_with(".base64.js"));
-    let mut contents = String::new();
-    for file in &files {
-        contents += &site::fingerprint(&fs::read(root.join(file))?);
+    let mut hashes = serde_json::Map::new();
+    for file in files {
+        hashes.insert(file.clone(), site::integrity(&fs::read(root.join(file))?).into());
     }
-    let release =
-        serde_json::json!({ "version": site::fingerprint(contents.as_bytes()), "files": files });
+    let version = site::fingerprint(&serde_json::to_vec(&hashes)?);
+    let release = serde_json::json!({ "version": version, "files": hashes });
     Ok(fs::write(root.join(RELEASE), format!("self.parlourRelease = {release};\n"))?)
 }

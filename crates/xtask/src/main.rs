@@ -23,7 +23,8 @@ enum Task {
     /// Build the site, and serve it on this computer alone
     Serve {
         /// The port to try first
-        #[arg(long, default_value_t = 8080)]
+        // Not a common one, because the site's service worker stays with the address.
+        #[arg(long, default_value_t = 7275)]
         port: u16,
     },
     /// Run every test, native and browser

@@ -1,10 +1,11 @@
 //! Which files of the checkout are the site.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 
 use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
 
 const AT_THE_TOP: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 
@@ -29,7 +30,10 @@ pub(crate) fn files(root: &Path) -> Result<Vec<String>> {
 
 /// A short name that changes whenever the bytes do.
 pub(crate) fn fingerprint(bytes: &[u8]) -> String {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    format!("{:012x}", hasher.finish() >> 16)
+    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// What a browser checks a download against.
+pub(crate) fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
