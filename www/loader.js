@@ -116,6 +116,12 @@
     return worker;
   }
 
+  /** @param {string} name a module to run in this page */
+  async function run(name) {
+    const [{ bind, module }] = await Promise.all([compile(name), parsed]);
+    await bind()({ module_or_path: module });
+  }
+
   /** @type {Record<string, string>} */
   const blobUrls = {};
 
@@ -196,8 +202,7 @@
       return fail('Parlour needs WebAssembly. Turn it on, or use a browser from 2023 or later.');
     }
     try {
-      const [{ bind, module }] = await Promise.all([compile(name), parsed]);
-      await bind()({ module_or_path: module });
+      await run(name);
     } catch (error) {
       if (error instanceof WebAssembly.CompileError) {
         return fail('This browser cannot run Parlour’s code, or it arrived damaged. Try again, or use a browser from 2023 or later.');
@@ -209,7 +214,7 @@
     if (!fromFile) install().catch(() => {});
   }
 
-  Object.assign(globalThis, { parlour: { modules, spawn, crashed } });
+  Object.assign(globalThis, { parlour: { modules, run, spawn, crashed } });
   applyScheme();
   start(loader.dataset.module ?? '');
 })();

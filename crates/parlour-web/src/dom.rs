@@ -177,6 +177,11 @@ fn listen(target: &EventTarget, name: &'static str, handler: Box<dyn FnMut(&Even
     EventListener::new_with_options(target, name, options, handler).forget();
 }
 
+/// Sends a plain event to whatever listens for it.
+pub(crate) fn fire(target: &EventTarget, name: &str) {
+    Event::new(name).and_then(|event| target.dispatch_event(&event)).ok();
+}
+
 /// Whether a media query holds now.
 pub fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())

@@ -40,7 +40,7 @@ struct State {
 impl Keeper {
     /// A keeper for the game whose page is `www/<game>.html`. It fills the page's `#library`.
     pub fn new(game: &'static str) -> Self {
-        library::mount(game);
+        library::offer(game);
         Self(Rc::new(RefCell::new(State {
             game,
             autosave: Autosave::new(game, page::entropy()),
@@ -94,7 +94,7 @@ impl Keeper {
         if !(first && save.is_blank() && address().is_empty()) {
             self.update_address();
         }
-        library::refresh();
+        library::changed();
     }
 
     fn update_address(&self) {

@@ -4,6 +4,8 @@ use std::cell::Cell;
 
 use parlour_games::store::{MAX_BACKUP_BYTES, Save, Tally};
 use parlour_games::text::count;
+use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Element;
 
 use crate::dom::{self, by_id};
@@ -12,20 +14,57 @@ use crate::{files, page};
 
 /// How many more games each click on "Show more" lists.
 const PAGE: usize = 10;
+const FOLD: &str = r#"<details id="saved" class="fold"><summary>Your games</summary><div id="saved-contents"></div></details>"#;
 
 thread_local! {
-    /// The game whose saves are listed, which is empty on the front page.
-    static GAME: Cell<&'static str> = const { Cell::new("") };
     static SHOWN: Cell<usize> = const { Cell::new(PAGE) };
 }
 
-/// Fills the page's `#library` with one game's saves, or with all if `game` is empty. Each game's
-/// page has its own, because Firefox gives every page opened from a file its own storage.
-pub fn mount(game: &'static str) {
-    if !dom::fill("library", include_str!("markup/library.html")) {
+#[wasm_bindgen]
+extern "C" {
+    /// The loader's: runs another module in this page.
+    #[wasm_bindgen(js_namespace = parlour)]
+    fn run(module: &str) -> js_sys::Promise;
+}
+
+/// Puts the fold in the page's `#library`. Its contents are a module of their own, loaded when it
+/// is first opened, which spares each game's page 6 KB. Each has one all the same, because Firefox
+/// gives every page opened from a file its own storage.
+pub(crate) fn offer(game: &'static str) {
+    if !dom::fill("library", FOLD) {
         return;
     }
-    GAME.set(game);
+    dom::set(&by_id("library"), "data-of", game);
+    dom::on(&by_id("saved"), "toggle", |_| {
+        let fold = by_id("saved");
+        if fold.has_attribute("open") && !fold.has_attribute("data-loaded") {
+            dom::set(&fold, "data-loaded", "");
+            spawn_local(async move {
+                if JsFuture::from(run("library")).await.is_err() {
+                    dom::set_or_remove(&fold, "data-loaded", None);
+                    page::alert(
+                        "Your games could not be listed. Close and open them to try again.",
+                    );
+                }
+            });
+        }
+    });
+}
+
+/// Has an open list drawn afresh.
+pub(crate) fn changed() {
+    if let Some(fold) = dom::find("saved") {
+        dom::fire(&fold, "toggle");
+    }
+}
+
+/// Fills the page's `#library` with the saves of its game, or of every game on the front page.
+pub fn mount() {
+    if dom::find("saved").is_none() {
+        dom::fill("library", FOLD);
+    }
+    dom::fill("saved-contents", include_str!("markup/library.html"));
+    refresh();
     dom::on(&by_id("saved"), "toggle", |_| refresh());
     dom::on(&dom::window(), "storage", |_| refresh());
     dom::on(&by_id("saved-more"), "click", |_| {
@@ -52,6 +91,11 @@ pub fn mount(game: &'static str) {
     });
 }
 
+/// The game whose saves are listed, which is empty on the front page.
+fn listed_game() -> String {
+    by_id("library").get_attribute("data-of").unwrap_or_default()
+}
+
 fn import(text: Result<String, String>) -> Result<(), String> {
     let text = text?;
     let imported = with_shelf(|shelf| shelf.import(&text)).map_err(|error| error.to_string())?;
@@ -64,25 +108,24 @@ fn import(text: Result<String, String>) -> Result<(), String> {
 
 /// Whatever shows stored things listens for `storage`, which browsers send only to other tabs.
 fn announce_change() {
-    if let Ok(event) = web_sys::Event::new("storage") {
-        dom::window().dispatch_event(&event).ok();
-    }
+    dom::fire(&dom::window(), "storage");
 }
 
 /// Lists the saves afresh, if the list is open.
-pub(crate) fn refresh() {
+fn refresh() {
     if !dom::find("saved").is_some_and(|fold| fold.has_attribute("open")) {
         return;
     }
     let (mut saves, aside) =
-        with_shelf(|shelf| (Save::list(shelf, GAME.get()), shelf.aside_count()));
+        with_shelf(|shelf| (Save::list(shelf, &listed_game()), shelf.aside_count()));
     saves.retain(|(_, save)| !save.is_blank());
     let list = by_id("saved-list");
     dom::clear(&list);
     saves.iter().take(SHOWN.get()).for_each(|(id, save)| add_row(&list, id, save));
     dom::show(&by_id("saved-none"), saves.is_empty());
     dom::show(&by_id("saved-more"), saves.len() > SHOWN.get());
-    let record = record_line(saves.iter().map(|(_, save)| save)).filter(|_| !GAME.get().is_empty());
+    let record =
+        record_line(saves.iter().map(|(_, save)| save)).filter(|_| !listed_game().is_empty());
     dom::show_text(&by_id("saved-record"), record.as_deref());
     let kept = format!("Set aside as unreadable, and kept in backups: {aside}.");
     dom::show_text(&by_id("saved-aside"), (aside > 0).then_some(&kept));
@@ -97,7 +140,7 @@ fn add_row(list: &Element, id: &str, save: &Save) {
     let row = dom::add(list, "li", "", "");
     let about = dom::add(&row, "span", "", "");
     let mut page = String::new();
-    if GAME.get().is_empty() {
+    if listed_game().is_empty() {
         page = format!("www/{game}.html");
         dom::add(&about, "b", "game-name", game);
     }

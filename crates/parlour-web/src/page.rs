@@ -111,6 +111,10 @@ pub fn notify(message: &str) {
 
 /// Tells the player something that must not be missed. It stays above the page until dismissed.
 pub fn warn(message: &str) {
+    let said = dom::select_all(&by_id("warnings"), "span");
+    if said.iter().any(|said| said.text_content().as_deref() == Some(message)) {
+        return;
+    }
     let warning = dom::add(&by_id("warnings"), "p", "warning", "");
     dom::add(&warning, "span", "", message);
     let dismiss = dom::add(&warning, "button", "", "Dismiss");

@@ -39,9 +39,7 @@ pub(crate) fn mount() {
         show_scheme(SCHEMES[scheme]);
         remember("scheme", SCHEMES[scheme]);
         // Canvases listen for this, since their colours are not the stylesheet's to change.
-        if let Ok(event) = web_sys::Event::new("resize") {
-            dom::window().dispatch_event(&event).ok();
-        }
+        dom::fire(&dom::window(), "resize");
     });
 
     let mut audible = recall("sound") == "on";

@@ -8,7 +8,7 @@ use web_sys::Element;
 
 fn main() {
     page::start();
-    library::mount("");
+    library::mount();
     draw();
     // The second is for Back, which can bring this page out of memory as it was left.
     for event in ["storage", "pageshow"] {

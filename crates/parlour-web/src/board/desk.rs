@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use parlour_games::session::{
-    Answer, Effect, Event, Game, Keys, Question, Record, RecordError, Seat, Session, Ticket,
+    Answer, Effect, Event, Game, Keys, Question, Record, RecordError, Session, Ticket,
 };
 
 use super::{Thinking, options};
@@ -123,18 +123,9 @@ impl<G: Game> Desk<G> {
         options::read(self.session.real_record())
     }
 
-    /// Loads the worker ahead of its first question.
-    pub fn warm_up(&self) {
-        if let Brain::Worker(worker) = &self.brain {
-            worker.warm_up();
-        }
-    }
-
     pub(super) fn open(&mut self, record: Record<G>, redo: Vec<String>) {
         options::show(&record);
-        if record.seats().iter().any(|&seat| seat != Seat::Human) {
-            self.warm_up();
-        }
+
         self.keeper.begin();
         self.send(Event::Open(record, redo));
     }

@@ -69,11 +69,6 @@ impl<Q: Serialize, A: DeserializeOwned> Worker<Q, A> {
         Self { link, types: PhantomData }
     }
 
-    /// Loads the worker ahead of its first question. A failure shows only once there is one.
-    pub fn warm_up(&self) {
-        self.link.update(Link::start);
-    }
-
     /// Asks a question in place of any other.
     pub fn ask(&self, ticket: Ticket, question: &Q) {
         let json = serde_json::to_string(question).unwrap_or_default();
