@@ -2,16 +2,15 @@
 // share, so that tests in either browser and the benchmarks all play the same games.
 
 const CROSS = 'position=.../.o./..ooo../...o.../...o.../.../...';
-const CROSS_SOLUTION = ['d3-b3', 'd5-d3', 'e3-c3', 'b3-d3', 'd2-d4'];
-const holes = (jump) => jump.split('-').map((hole) => `#hole-${hole}:not([aria-pressed=true])`);
+const CROSS_CLICKS = ['d3', 'b3', 'd5', 'd3', 'e3', 'c3', 'b3', 'd3', 'd2', 'd4'];
 
 /**
  * `fragment` opens the game, and `clicks(turn)` lists what to click on each of the person's turns.
- * A selector that matches nothing is passed over. `ending` matches the last status line.
+ * `ending` matches the last status line.
  */
 export const GAMES = {
   matches: { fragment: 'count=9', clicks: () => ['[data-take="1"]'], ending: /Classic wins/ },
-  solitaire: { fragment: CROSS, clicks: (turn) => holes(CROSS_SOLUTION[turn]), ending: /Solved/ },
+  solitaire: { fragment: CROSS, clicks: (turn) => [`#hole-${CROSS_CLICKS[turn]}`], ending: /Solved/ },
   nim: { fragment: 'rows=1,2,3&seats=human,perfect', clicks: () => ['#pieces button', '#ok'], ending: /Perfect wins/ },
   quoridor: {
     fragment: 'size=5&seats=human,level2&seed=1',
@@ -43,10 +42,13 @@ export async function waitForState(page, states) {
 export async function clickWithMouse(page, selector) {
   const centre = await page.evaluate(async (wanted) => {
     await new Promise(requestAnimationFrame);
-    const box = document.querySelector(wanted)?.getBoundingClientRect();
-    return box && [box.x + box.width / 2, box.y + box.height / 2];
+    const target = document.querySelector(wanted);
+    target?.scrollIntoView({ block: 'nearest' });
+    const box = target?.getBoundingClientRect();
+    return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
   }, selector);
-  if (centre) await page.mouse.click(...centre);
+  if (!centre) throw new Error(`There is no ${selector} to click`);
+  await page.mouse.click(...centre);
 }
 
 /** Plays the game that is open, and resolves to its last status line. */
