@@ -97,25 +97,26 @@ async function english(page, report) {
   const [board, pick] = [rules('english'), picker(1912)];
   const table = readFileSync(`${ROOT}/tests/reference/solitaire-english.tsv`, 'utf8').trim().split('\n').slice(1);
   const reference = table.map((row) => row.split('\t')).map(([text, , solvable]) => ({ balls: board.read(text), wins: solvable === 'yes' }));
-  const all = [...reference, ...(await nearMisses(page, board, pick))].filter(({ balls }) => board.jumps(balls).length > 0);
+  const all = [...(await nearMisses(page, board, pick)), ...reference].filter(({ balls }) => board.jumps(balls).length > 0);
   const samples = [...new Map(all.map((sample) => [board.link(sample.balls), sample])).values()];
 
-  const warmUp = await judge(page, board, board.start, { fresh: true });
-  const times = [];
-  let wrong = 0;
-  // In random order, so that no position profits from its parent's search.
+  const [times, warmUps, wrong] = [[], [], []];
   for (const left = [...samples]; left.length > 0; ) {
+    // A worker learns as it goes, so each answers only a few positions, drawn at random.
+    if (times.length % 10 === 0) warmUps.push((await judge(page, board, board.start, { fresh: true })).ms);
     const [sample] = left.splice(left.indexOf(pick(left)), 1);
     const { ms, wins } = await judge(page, board, sample.balls);
-    wrong += wins === undefined || wins !== sample.wins;
+    if (wins === undefined || wins !== sample.wins) wrong.push(sample);
     times.push(ms);
   }
   times.sort((a, b) => a - b);
   const files = readdirSync(`${ROOT}/www/pkg`).filter((file) => /^solitaire_worker\.(js|\w+\.wasm)$/.test(file));
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${ROOT}/www/pkg/${file}`)).length, 0);
   report('English: positions', samples.length, `(${samples.filter(({ wins }) => !wins).length} lost)`);
-  report('English: verdicts wrong or unknown', wrong, '', { atMost: 0 });
-  report('English: warm-up, to the first verdict', warmUp.ms, 'ms', { atMost: 1500 });
+  const known = (sample) => reference.includes(sample);
+  report('English: reference verdicts wrong or unknown', wrong.filter(known).length, `of ${samples.filter(known).length}`, { atMost: 0 });
+  report('English: others unknown, or unlike their first verdict', wrong.filter((sample) => !known(sample)).length, '', { atMost: 0 });
+  report('English: warm-up to the first verdict, worst', Math.max(...warmUps), 'ms', { atMost: 1500 });
   report('English: verdict, 95th percentile', times[Math.ceil(0.95 * times.length) - 1], 'ms', { atMost: 50 });
   report('English: verdict, worst', times.at(-1), 'ms', { atMost: 500 });
   report('English: memory', await memoryMb(page), 'MB', { atMost: 64 });

@@ -98,3 +98,27 @@ test('Review names the jump that threw the game away, and hints win it after a r
   }
   await expect(parlour.status).toContainText('Solved in');
 });
+
+test('with the switches off, Solve from here says each time that there is no solution', async ({ parlour }) => {
+  await parlour.open('solitaire', 'moves=d2-d4,d5-d3,b4-d4,e4-c4,g4-e4');
+  for (let press = 0; press < 2; press++) {
+    await parlour.press('Solve from here');
+    await parlour.state('ready');
+    await expect(parlour.alert).toContainText('There is no solution to play');
+  }
+});
+
+test('a long search for a solution can be stopped, and the game comes back', async ({ parlour }) => {
+  await parlour.open('solitaire', 'board=wiegleb&position=..o/o../o.o/o.o...ooo/ooooo..o./ooooooooo/oo./ooo/ooo&moves=f9-f7');
+  await parlour.press('Solve');
+  await parlour.press('Stop looking');
+  await expect(parlour.moves).toHaveText(['f9-f7']);
+  await parlour.state('ready');
+});
+
+test('the switches are read from their version 1 form', async ({ parlour, page }) => {
+  const stored = '{"version":1,"data":{"verdict":true,"marks":false}}';
+  await page.addInitScript((text) => localStorage.setItem('parlour/preference/solitaire-solver', text), stored);
+  await parlour.open('solitaire');
+  await expect(page.locator('#verdict')).toHaveText('Still winnable');
+});

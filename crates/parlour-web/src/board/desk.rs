@@ -96,7 +96,10 @@ impl<G: Game> Desk<G> {
 
     /// Does what a person asked, and says whether it was accepted. If not, the alert says why.
     pub fn send(&mut self, event: Event<G>) -> bool {
-        page::clear_alert();
+        // A table changes what is watched by itself, which is no reason to drop a refusal.
+        if !matches!(event, Event::Watch(_)) {
+            page::clear_alert();
+        }
         self.handle(event)
     }
 

@@ -48,7 +48,7 @@ struct Quoridor {
     moved_at: Option<f64>,
     board_version: u64,
     /// The board's version, the seat faced and the suggestion when the twin was last drawn.
-    twin_shows: (u64, usize, Option<Move>),
+    twin_shows: (u64, usize, Option<Move>, bool),
     /// What else the canvas showed when it was last asked to paint.
     overlays: (Option<Move>, Option<usize>, bool, bool),
     /// The element to focus once it has been drawn.
@@ -90,7 +90,7 @@ impl Table for Quoridor {
             shows_routes: false,
             moved_at: None,
             board_version: 0,
-            twin_shows: (0, 0, None),
+            twin_shows: (0, 0, None, false),
             overlays: (None, None, false, false),
             wants_focus: None,
         }
@@ -189,7 +189,8 @@ impl Quoridor {
 
     /// The mouse and the engine call for many draws, of which few change the board.
     fn draw_board(&mut self, session: &Session<Position>) {
-        let shows = (self.board_version, self.facing.seat, session.suggestion());
+        let offers_steps = self.editing.is_none() && self.is_live(session);
+        let shows = (self.board_version, self.facing.seat, session.suggestion(), offers_steps);
         if std::mem::replace(&mut self.twin_shows, shows) != shows {
             let had_focus = Twin::has_focus();
             self.twin.draw(session, &self.geometry(session), &self.reachable(session));

@@ -48,6 +48,7 @@ impl Demos {
         });
         page.on_click("solve", |table, desk, _| table.demos.solve_from_start(desk));
         page.on_click("solve-here", |table, desk, _| table.demos.solve_from_here(desk, false));
+        page.on_click("solve-cancel", |table, desk, _| table.demos.pause(desk));
         page.on_click("demo-close", |_, desk, _| _ = desk.send(Event::BackToGame));
         page.on_click("demo-play", |table, desk, _| {
             table.demos.direct(desk, |playback| match playback.timer() {
@@ -101,12 +102,15 @@ impl Demos {
     }
 
     pub(crate) fn pause(&mut self, desk: &mut Desk) {
-        self.wanted = None;
+        if self.wanted.take().is_some_and(|wanted| wanted.parked) {
+            desk.send(Event::BackToGame);
+        }
         self.direct(desk, Playback::pause);
     }
 
     /// Plays the demo of the game's own problem, or else the solver's solution.
     fn solve_from_start(&mut self, desk: &mut Desk) {
+        self.pause(desk);
         let start = *desk.session().real_record().setup();
         if let Some(demo) = Demo::all().iter().find(|demo| demo.start() == start) {
             self.begin_demo(desk, demo);
@@ -200,13 +204,13 @@ impl Demos {
 
     pub(crate) fn draw(&mut self, page: &Page<Solitaire>, desk: &Desk) {
         let session = desk.session();
+        if !self.is_waiting() && dom::has_focus(&by_id("solve-cancel")) {
+            dom::focus(&by_id("solve"));
+        }
+        dom::show(&by_id("solve-cancel"), self.is_waiting());
         let solved = session.judgement().is_some_and(|answer| !answer.chances.is_empty());
         if self.is_waiting() && (solved || session.watching().is_some() && !session.is_judging()) {
-            page.update(|table, desk| {
-                // Sending this later would clear the alert that may follow.
-                desk.send(Event::Watch(table.switches.effort(false)));
-                table.demos.take_solution(desk);
-            });
+            page.update(|table, desk| table.demos.take_solution(desk));
         }
         let Some(Show { playback, timer, .. }) = &mut self.show else { return };
         if timer.as_ref().map(|(ticket, _)| *ticket) != playback.timer().map(|(ticket, _)| ticket) {

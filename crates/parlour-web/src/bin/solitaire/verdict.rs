@@ -56,7 +56,7 @@ impl Switches {
     }
 
     /// How hard the solver must look at each position. `solving` asks for a solution.
-    pub(crate) fn effort(&self, solving: bool) -> Option<Effort> {
+    fn effort(&self, solving: bool) -> Option<Effort> {
         match (self.marks, self.verdict || solving) {
             (true, _) => Some(Effort::Analysis),
             (_, true) => Some(Effort::Hint),
@@ -66,9 +66,10 @@ impl Switches {
 
     /// Draws the verdict, and keeps the solver at the work that the page needs of it.
     pub(crate) fn draw(&self, page: &Page<Solitaire>, session: &Session<Position>, solving: bool) {
-        let effort = self.effort(solving);
-        if session.watching() != effort {
-            page.update(move |_, desk| _ = desk.send(Event::Watch(effort)));
+        if session.watching() != self.effort(solving) {
+            page.update(|table, desk| {
+                desk.send(Event::Watch(table.switches.effort(table.demos.is_waiting())));
+            });
         }
         let (kind, words) = verdict(session);
         dom::set_or_remove(&by_id("verdict"), "data-verdict", self.verdict.then_some(kind));
