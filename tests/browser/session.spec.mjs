@@ -1,7 +1,7 @@
 // What the board games share: typed moves, undo, links, records and looking back.
 import { readFile } from 'node:fs/promises';
 
-import { expect, test } from '../support/parlour.mjs';
+import { PHONE, expect, test } from '../support/parlour.mjs';
 
 const TWO = 'seats=human,human';
 
@@ -111,4 +111,14 @@ test('moves neither pile up in Back nor pass Safari’s limit on address changes
   expect(await page.evaluate(() => [history.length, window.changes < 100])).toEqual([entries, true]);
   await parlour.reload();
   await expect(parlour.moves).toHaveCount(150);
+});
+
+test('on a phone, the board stays in view with the coach', async ({ parlour, page }) => {
+  await page.setViewportSize(PHONE);
+  await parlour.open('nim', `${TWO}&moves=a1`);
+  for (const name of ['Review', 'Retry', 'Hint']) {
+    await parlour.press(name);
+    await expect(page.locator('.stage')).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator('#coach-summary')).toBeInViewport({ ratio: 1 });
+  }
 });

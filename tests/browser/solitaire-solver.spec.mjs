@@ -56,7 +56,7 @@ test('the verdict is off at first, then says lost, and one button goes back to w
   await page.getByLabel('Tell me whether I can still win').check();
   await expect(verdict).toHaveText('Lost');
   await parlour.press('Hint');
-  await expect(parlour.coach).toContainText('most stubborn jump');
+  await expect(parlour.coach).toContainText('The best found gets down to');
   await parlour.press('Solve from here');
   await expect(parlour.alert).toContainText('There is no solution to play. This position is lost');
 

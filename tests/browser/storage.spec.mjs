@@ -79,12 +79,12 @@ test('two tabs keep their own games and both their results', async ({ parlour })
 });
 
 const FAULTS = {
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, { get: () => { throw new DOMException('Denied', 'SecurityError'); } });
     }
   },
-  full() {
+  full: () => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
       try {
         localStorage.setItem(`filler ${key}`, 'x'.repeat(size));

@@ -145,8 +145,10 @@ fn add_row(list: &Element, id: &str, save: &Save) {
         dom::add(&about, "b", "game-name", game);
     }
     dom::add(&about, "span", "", &save.summary);
-    let date = js_sys::Date::new(&(save.updated as f64).into()).to_date_string();
-    dom::add(&about, "small", "", &String::from(date));
+    let date = js_sys::Date::new(&(save.updated as f64).into());
+    let (day, hour, minute) =
+        (String::from(date.to_date_string()), date.get_hours(), date.get_minutes());
+    dom::add(&about, "small", "", &format!("{day}, {hour:02}:{minute:02}"));
     let (action, review) = if save.finished { ("Open", "&review=1") } else { ("Continue", "") };
     dom::set(
         &dom::add(&row, "a", "button", action),

@@ -1,7 +1,7 @@
 //! The coach's sentences.
 
 use super::{Matches, Rules, Take};
-use crate::text::{count, list};
+use crate::text::list;
 
 pub(super) fn lesson(rules: Rules) -> String {
     let Some(group) = rules.group() else {
@@ -24,51 +24,54 @@ pub(super) fn lesson(rules: Rules) -> String {
 pub(super) fn hint(position: &Matches, Take(take): Take, wins: bool) -> String {
     let (rules, left) = (position.rules(), position.left());
     if wins {
-        return format!("Take {take}, which leaves {}.", trap(rules, left - take, "your opponent"));
+        let rest = left - take;
+        return format!(
+            "Take {take}, leaving {rest}. {}",
+            trap(rules, rest, "your opponent", "you")
+        );
     }
     format!(
-        "You cannot win against best play: you face {}. Take {take} to keep the game long, and \
-         hope for a slip.",
-        trap(rules, left, "you")
+        "You cannot win from {left} against best play. {} Take {take}, which holds out longest.",
+        trap(rules, left, "you", "your opponent")
     )
 }
 
 pub(super) fn critique(position: &Matches, Take(take): Take, answer: Option<Take>) -> String {
     let left = position.left().saturating_sub(take);
     match answer {
-        Some(Take(reply)) => format!(
-            "Taking {take} leaves {left}. The other side can then take {reply} and leave {}.",
-            trap(position.rules(), left.saturating_sub(reply), "the next player")
-        ),
+        Some(Take(reply)) => {
+            let rest = left.saturating_sub(reply);
+            let trap = trap(position.rules(), rest, "the player who faces that", "the other");
+            format!("It leaves {left}, and the reply takes {reply} to leave {rest}. {trap}")
+        }
         None if left == 0 => "It takes the last match, and that loses.".to_owned(),
         None => format!("It leaves {left}, too few to take, and a player who cannot move wins."),
     }
 }
 
-/// A losing count, and why it loses for whoever `faces` it.
-fn trap(rules: Rules, left: usize, faces: &str) -> String {
+/// Why a count loses for `loser`, who is to move.
+fn trap(rules: Rules, left: usize, loser: &str, winner: &str) -> String {
     if left == 0 {
-        return "nothing: the last match wins".to_owned();
+        return "The last match wins.".to_owned();
     }
     if rules.takes().all(|take| take > left) {
-        return format!("{left}, too few for {faces} to take");
+        return format!("That is too few for {loser} to take.");
     }
     if left == 1 {
-        return format!("only the last match, which {faces} must take");
+        return format!("So {loser} must take the last match.");
     }
     let Some(group) = rules.group() else {
-        let after = rules.takes().filter_map(|take| left.checked_sub(take));
-        return format!(
-            "{left}, a trap: from there {faces} can only leave {}, and the player who gets that \
-             can win",
-            list(after, "or")
-        );
+        let after = list(rules.takes().filter_map(|take| left.checked_sub(take)), "or");
+        return format!("From there {loser} can only leave {after}, and then {winner} can win.");
     };
-    let groups = count(left / group, "group", "groups");
-    let (odd, end) =
-        if rules.last_wins() { ("", "no match") } else { (" and one odd match", "the last match") };
+    let mut counts: Vec<String> = (0..=left).rev().step_by(group).map(|n| n.to_string()).collect();
+    if counts.len() > 5 {
+        counts.splice(3..counts.len() - 1, ["…".to_owned()]);
+    }
+    let last = if rules.last_wins() { winner } else { loser };
     format!(
-        "{left}, which is {groups} of {group}{odd}. Every take from there can be made up to \
-         {group}, until {end} is left for {faces}"
+        "Whatever {loser} may take, {winner} can take enough to make {group} in all. So the pile \
+         goes {}, and the last match falls to {last}.",
+        counts.join(", ")
     )
 }

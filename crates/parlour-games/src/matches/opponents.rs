@@ -5,7 +5,7 @@ use crate::{Chance, Clock};
 pub(super) const CLASSIC: Opponent = Opponent {
     id: "classic",
     name: "Classic",
-    blurb: "The original’s opponent. It knows the trick, but sometimes lets a win slip.",
+    blurb: "The original’s opponent. It slips from most piles, but never when you start on 21.",
 };
 pub(super) const PERFECT: Opponent =
     Opponent { id: "perfect", name: "Perfect", blurb: "Never lets a win slip." };

@@ -157,6 +157,14 @@ impl Game for Matches {
         format!("took {take}, leaving {}", if left == 0 { "none".into() } else { left.to_string() })
     }
 
+    fn mention(step: Take) -> String {
+        format!("taking {step}")
+    }
+
+    fn caption(&self) -> String {
+        format!("{} left", self.left)
+    }
+
     fn critique(&self, step: Take, answer: Option<Take>) -> String {
         coach::critique(self, step, answer)
     }

@@ -10,7 +10,13 @@ pub(super) fn phrase(take: Take) -> String {
     format!("{} from row {}", take.pieces, Nim::row_letter(take.row))
 }
 
-pub(super) fn lesson(last_wins: bool) -> String {
+pub(super) fn lesson(rows: &[usize], last_wins: bool) -> String {
+    if !last_wins && rows.iter().filter(|&&row| row > 1).count() <= 1 {
+        return "This is the misère ending, where pairing no longer applies. Leave only single \
+                pieces, and an odd number of them. They go one at a time, so your opponent must \
+                take the last."
+            .to_owned();
+    }
     let pairing = "Split each row into groups of 1, 2, 4, 8 or 16, largest first. Then move so \
                    that every group has a partner of its size in another row. Your opponent must \
                    break a pair, and you can always pair them up again";
@@ -54,21 +60,24 @@ fn trap(rows: &[usize], last_wins: bool) -> String {
         [] => "nothing, and the last piece wins".to_owned(),
         [1] if !last_wins => "only the last piece, and whoever takes it loses".to_owned(),
         _ if is_misere_ending(rows, last_wins) => format!(
-            "{}, an odd number. They go one at a time, so whoever starts on them gets the last",
+            "{}, an odd number. They go one at a time, so whoever is to move must take the last, and loses",
             count(held.len(), "single piece", "single pieces")
         ),
         [a, b] if a == b && last_wins => {
             format!("two rows of {a}. Any take from one can be copied in the other{finish}")
         }
         _ => {
-            let split = |&row: &usize| {
-                Nim::groups(row).map(|size| size.to_string()).collect::<Vec<_>>().join("+")
-            };
+            let pairs = Nim::groups(usize::MAX).filter_map(|size| {
+                let holders = (0..rows.len()).filter(|&row| rows[row] & size > 0);
+                let letters = list(holders.map(Nim::row_letter), "and");
+                let what =
+                    if size == 1 { "single pieces".into() } else { format!("groups of {size}") };
+                (!letters.is_empty()).then(|| format!("{what} in {letters}"))
+            });
             format!(
-                "rows of {}. Split into fours, twos, ones and so on, they are {}, so every group \
-                 has a partner. Any move breaks a pair, and the reply can pair them up again{finish}",
-                list(&held, "and"),
-                list(held.iter().map(split), "and")
+                "rows that pair off: {}. Any move breaks a pair, and the reply can always pair \
+                 things up again{finish}",
+                pairs.collect::<Vec<_>>().join("; ")
             )
         }
     }

@@ -111,7 +111,7 @@ impl Nim {
 
     /// The idea behind perfect play under this rule, for someone who has never met it.
     pub fn lesson(&self) -> String {
-        coach::lesson(self.last_wins)
+        coach::lesson(&self.rows, self.last_wins)
     }
 
     pub(super) fn last_wins(&self) -> bool {
@@ -214,6 +214,14 @@ impl Game for Nim {
 
     fn narrate(&self, take: Take) -> String {
         format!("took {}", coach::phrase(take))
+    }
+
+    fn mention(step: Take) -> String {
+        format!("{step}: {}", coach::phrase(step))
+    }
+
+    fn caption(&self) -> String {
+        count(self.rows.iter().sum(), "piece left", "pieces left")
     }
 
     fn critique(&self, step: Take, answer: Option<Take>) -> String {

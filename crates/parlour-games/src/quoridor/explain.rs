@@ -52,7 +52,9 @@ fn resources(position: &Position, seat: usize) -> String {
 fn race(position: &Position, seat: usize) -> String {
     let rival = rival(position, seat);
     let (own, theirs) = (resources(position, seat), resources(position, rival));
-    format!("your pawn has {own}, and {} has {theirs}", rival_name(position, rival))
+    let level = position.route_length(seat) == position.route_length(rival);
+    let edge = if level && position.to_move() == rival { ", and is first to move" } else { "" };
+    format!("your pawn has {own}, and {} has {theirs}{edge}", rival_name(position, rival))
 }
 
 /// Says "your" and never "you", so that a review can put another player's name in its place.

@@ -83,6 +83,10 @@ impl Game for Position {
         explain::narrate(self, step)
     }
 
+    fn caption(&self) -> String {
+        format!("{0}×{0}", self.size())
+    }
+
     fn critique(&self, step: Move, answer: Option<Move>) -> String {
         explain::critique(self, step, answer)
     }

@@ -47,9 +47,11 @@ impl<G: Game> Record<G> {
         }
     }
 
-    /// "move 7 (e3h)", for the listed move that a step belongs to.
+    /// "your move 7 (e3h)", for the listed move that a step belongs to.
     fn cite(&self, step: usize) -> String {
-        format!("move {} ({})", self.listed(step + 1).len(), self.steps()[step])
+        let (whose, number) =
+            (self.whose(self.position(step).to_move()), self.listed(step + 1).len());
+        format!("{whose} move {number} ({})", G::mention(self.steps()[step]))
     }
 
     /// The result for one person against the computer, or alone with a puzzle.
@@ -117,9 +119,8 @@ impl<G: Game> Session<G> {
         let perfect = !review.marks().iter().any(|mark| mark.is_error());
         Some(match review.deciding() {
             Some(step) => {
-                let whose = record.whose(record.position(step).to_move());
                 let turned = if self.line.is_over() { "was decided by" } else { "turned on" };
-                format!("The game {turned} {whose} {}.", record.cite(step))
+                format!("The game {turned} {}.", record.cite(step))
             }
             None if review.marks().contains(&Mark::Undecided) => {
                 "Some positions were too hard to judge, so no move can be blamed.".to_owned()
@@ -128,8 +129,14 @@ impl<G: Game> Session<G> {
                 let name = record.name(first_mover);
                 let who = if name == YOU { "you" } else { &name };
                 format!(
-                    "No move is to blame: against best play, {who} could not win from the start."
+                    "No move is to blame: against best play, {who} could not win from the start. Try another start under Options."
                 )
+            }
+            None if perfect
+                && review.chance(self.line.head, first_mover) == Some(CERTAIN)
+                && record.seats().len() == 1 =>
+            {
+                "Every move kept the win.".to_owned()
             }
             None if perfect => "No move gave much away.".to_owned(),
             None => {
@@ -143,7 +150,10 @@ impl<G: Game> Session<G> {
         let (review, record, ply) = (self.review()?, self.record(), self.selected_step()?);
         let (position, step, mark) =
             (record.position(ply), record.steps()[ply], review.marks()[ply]);
-        let cited = record.cite(ply).replacen('m', "M", 1);
+        let mut cited = record.cite(ply);
+        if let Some(initial) = cited.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
         let chance = |ply| review.chance(ply, position.to_move()).unwrap_or_default();
         let verdict = match mark {
             Mark::Good => return Some(format!("{cited} was good.")),
@@ -162,7 +172,8 @@ impl<G: Game> Session<G> {
         let critique = critique.replace("your ", &format!("{} ", record.whose(position.to_move())));
         // Naming the better move would spoil a retry.
         let better = review.best(record, ply).filter(|_| !self.is_retrying());
-        let better = better.map_or_else(String::new, |best| format!(" Better was {best}."));
+        let better =
+            better.map_or_else(String::new, |best| format!(" Better was {}.", G::mention(best)));
         Some(format!("{cited} {verdict}. {critique}{better}"))
     }
 
@@ -174,7 +185,9 @@ impl<G: Game> Session<G> {
             Retry::Checking(_) => "Checking your move…".to_owned(),
             Retry::Rejected(reason) => format!("Not that one. {reason} Try again."),
             Retry::Unproved(step) => format!("The coach could not judge {step} in time. Play on."),
-            Retry::Accepted(step) => format!("Yes: {step} is as good as any move here. Play on."),
+            Retry::Accepted(step) => {
+                format!("Yes! That ({}) is as good as any move here. Play on.", G::mention(*step))
+            }
         })
     }
 
@@ -187,7 +200,8 @@ impl<G: Game> Session<G> {
         let players = if names.len() > 1 { names.join(" v ") + ", " } else { String::new() };
         let ending = outcome.map_or_else(String::new, |outcome| record.ending(outcome));
         let unbegun = record.seats().contains(&Seat::Human) && line.undo_target().is_none();
-        let summary = format!("{players}{}. {ending}", count(moves, "move", "moves"));
+        let caption = record.position(line.head).caption();
+        let summary = format!("{players}{caption}, {}. {ending}", count(moves, "move", "moves"));
         Save {
             link: record.keys(line.head).to_string(),
             redo: record.steps()[line.head..].iter().map(ToString::to_string).collect(),

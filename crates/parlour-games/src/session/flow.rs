@@ -122,12 +122,12 @@ impl<G: Game> Session<G> {
 
     fn person_plays(&mut self, steps: Vec<G::Move>) -> Result<(), Refusal> {
         self.may_play()?;
-        if !self.coach.retry.is_under_way() {
+        if !self.takes_retry() {
             return self.play(&steps);
         }
         let after = self.line.record.preview(self.ply(), &steps)?;
         self.job = None;
-        self.coach.retry = Retry::Checking(steps);
+        (self.coach.retry, self.coach.showing_better) = (Retry::Checking(steps), false);
         if after.outcome().is_some() {
             self.check_retry(&Judgement::of_ending(&self.line.record, &after))?;
         }

@@ -89,6 +89,14 @@ pub trait Game: Clone + Debug + 'static {
     /// What a move does, to follow a player's name: "took 2 matches".
     fn narrate(&self, step: Self::Move) -> String;
 
+    /// A move as a review names it, where notation alone would puzzle a newcomer: "taking 2".
+    fn mention(step: Self::Move) -> String {
+        step.to_string()
+    }
+
+    /// A few words that tell this position from others in a list of games: "17 left".
+    fn caption(&self) -> String;
+
     /// A sentence on what is wrong with playing `step` here. `answer` is the best reply to it.
     /// It may say "your" of the mover, which a review changes to their name, but not "you".
     fn critique(&self, step: Self::Move, answer: Option<Self::Move>) -> String;

@@ -55,7 +55,7 @@ pub enum Refusal {
     #[error("It is the computer’s turn.")]
     NotYourTurn,
     /// The board shows an earlier position.
-    #[error("This is an earlier position. Go back to the game, or choose to play from here.")]
+    #[error("This is an earlier position. Press Back to the game to play on.")]
     LookingBack,
 }
 

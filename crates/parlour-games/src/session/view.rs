@@ -92,7 +92,7 @@ impl<G: Game> Session<G> {
     pub fn may_play(&self) -> Result<(), Refusal> {
         if self.position().outcome().is_some() {
             Err(Refusal::Over)
-        } else if self.is_looking_back() && !self.is_exploring() && !self.is_retrying() {
+        } else if self.is_looking_back() && !self.is_exploring() && !self.takes_retry() {
             Err(Refusal::LookingBack)
         } else if self.line.is_persons_turn(self.ply()) {
             Ok(())
@@ -130,6 +130,11 @@ impl<G: Game> Session<G> {
     /// Whether the selected step is an error whose better move is not on the board.
     pub fn can_show_better(&self) -> bool {
         !self.coach.showing_better && self.selected_error().is_some()
+    }
+
+    /// Playing on the board that shows a better move is a retry, without the button.
+    pub(super) fn takes_retry(&self) -> bool {
+        self.is_retrying() || (self.coach.showing_better && self.can_retry())
     }
 
     fn selected_error(&self) -> Option<usize> {

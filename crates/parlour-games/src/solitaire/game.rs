@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::jump::hole_names;
 use super::{Board, Finish, Foul, Jump, Position};
 use crate::session::{Game, KeyError, Keys, Opponent, Outcome};
+use crate::text::count;
 
 /// What the solver adds to a judgement.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -90,10 +91,20 @@ impl Game for Position {
         format!("jumped from {} over {} to {}", jump.from, jump.over(), jump.to)
     }
 
+    fn caption(&self) -> String {
+        format!(
+            "{} board, {}",
+            self.board().name,
+            count(self.ball_count(), "ball left", "balls left")
+        )
+    }
+
     fn critique(&self, jump: Jump, _answer: Option<Jump>) -> String {
         let aim = self.aim();
         match self.jump(jump).ok().and_then(|next| next.outcome()) {
-            Some(Outcome::Stuck) => format!("{jump} leaves no jump to play, short of {aim}."),
+            Some(Outcome::Stuck) => {
+                format!("After {jump} no ball can jump, and the aim was {aim}.")
+            }
             _ => format!("After {jump}, no order of jumps ends in {aim}."),
         }
     }

@@ -18,9 +18,12 @@ fn a_review_names_the_move_that_decided_the_game() {
     let (session, review) = (&host.session, host.session.review().unwrap());
     use Mark::{AlreadyLost, Blunder, Good};
     assert_eq!(review.marks(), [Good, AlreadyLost, Blunder, Good, AlreadyLost, Good]);
-    assert_eq!(session.review_summary().unwrap(), "The game was decided by your move 3 (1).");
+    assert_eq!(
+        session.review_summary().unwrap(),
+        "The game was decided by your move 3 (taking 1)."
+    );
     assert_eq!((session.position().left(), session.suggestion()), (8, Some(Take(3))));
-    assert!(session.review_remark().unwrap().ends_with("Better was 3."));
+    assert!(session.review_remark().unwrap().ends_with("Better was taking 3."));
 }
 
 #[test]
@@ -43,7 +46,7 @@ fn a_retry_refuses_another_losing_move_and_keeps_the_game() {
     host.send(Event::Retry(2));
     assert_eq!((host.session.phase(), host.session.suggestion()), (Phase::Ready, None));
     host.play("2");
-    assert!(host.session.retry_remark().unwrap().starts_with("Not that one. Taking 2 leaves 6."));
+    assert!(host.session.retry_remark().unwrap().starts_with("Not that one. It leaves 6,"));
     assert_eq!(host.moves(), "1,1,1,2,1,3");
     host.play("3");
     assert_eq!((host.moves().as_str(), host.forks), ("1,1,3,1", 1));
@@ -141,4 +144,29 @@ fn the_move_before_the_deciding_one_can_be_selected() {
     let mut host = thrown_away();
     host.send(Event::GoTo(2));
     assert_eq!((host.session.selected_step(), host.session.suggestion()), (Some(1), None));
+}
+
+#[test]
+fn playing_the_better_move_that_is_shown_is_a_retry() {
+    let mut host = thrown_away();
+    host.play("3");
+    assert_eq!((host.moves().as_str(), host.forks), ("1,1,3,1", 1));
+}
+
+#[test]
+fn hints_explain_themselves_without_jargon() {
+    let mut matches = MatchesHost::open("count=10");
+    matches.settle(Event::Hint);
+    assert!(
+        matches
+            .session
+            .hint()
+            .unwrap()
+            .contains("goes 9, 5, 1, and the last match falls to your opponent")
+    );
+    let mut nim = Host::<parlour_games::nim::NimThinker>::open("");
+    nim.settle(Event::Hint);
+    assert!(
+        nim.session.hint().unwrap().contains("groups of 4 in b and c; single pieces in a and c")
+    );
 }

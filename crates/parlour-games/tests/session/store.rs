@@ -159,7 +159,7 @@ fn a_version_1_backup_and_its_saves_open_whole() {
     let (_, save) = &saves[0];
     let mut session = Session::new(record::<Nim>(""));
     session.handle(Event::Open(record(&save.link), save.redo.clone())).unwrap();
-    assert_eq!(&session.save(save.updated), save);
+    assert_eq!(&Save { summary: save.summary.clone(), ..session.save(save.updated) }, save);
     assert_eq!(saves[1].1.score.as_ref().unwrap().opponent, "Classic");
     assert_eq!(fingerprint("a"), "af63dc4c8601ec8c");
 }

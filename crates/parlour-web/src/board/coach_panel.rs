@@ -24,7 +24,8 @@ fn send_for_selected<G: Game>(desk: &mut Desk<G>, event: fn(usize) -> Event<G>) 
     }
 }
 
-pub(super) fn draw<G: Game>(session: &Session<G>) {
+/// Says whether the coach has something new to say.
+pub(super) fn draw<G: Game>(session: &Session<G>) -> bool {
     let card = by_id("coach");
     let had_focus = dom::has_focus(&card);
     let progress = session.review_progress();
@@ -37,7 +38,9 @@ pub(super) fn draw<G: Game>(session: &Session<G>) {
         ("coach-trial", retry.as_deref()),
         ("coach-hint", session.hint()),
     ];
+    let mut news = false;
     for (id, text) in texts {
+        news |= text.is_some() && by_id(id).text_content().as_deref() != text;
         dom::show_text(&by_id(id), text);
     }
     if let Some((done, total)) = progress {
@@ -73,4 +76,5 @@ pub(super) fn draw<G: Game>(session: &Session<G>) {
     if had_focus && hidden {
         dom::focus(&by_id(if away { "coach-back" } else { "review" }));
     }
+    news
 }

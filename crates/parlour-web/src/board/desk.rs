@@ -31,6 +31,7 @@ pub struct Desk<G: Game> {
     breather: Option<Timeout>,
     slice_start: f64,
     changed: Cell<bool>,
+    to_reveal: Cell<Option<&'static str>>,
     board_version: u64,
     just_moved: bool,
 }
@@ -73,6 +74,7 @@ impl<G: Game> Desk<G> {
             breather: None,
             slice_start: 0.0,
             changed: Cell::new(true),
+            to_reveal: Cell::new(None),
             board_version: 0,
             just_moved: false,
         }
@@ -121,6 +123,16 @@ impl<G: Game> Desk<G> {
         options::propose(self, keys);
     }
 
+    /// Once the page is drawn, scrolls a small screen to show the board, and as much as then fits
+    /// of the element with this id.
+    pub fn bring_into_view(&self, id: &'static str) {
+        self.to_reveal.set(Some(id));
+    }
+
+    pub(super) fn take_to_reveal(&self) -> Option<&'static str> {
+        self.to_reveal.take()
+    }
+
     /// The keys that New game would start: the real game's setup, with the options form's changes.
     pub fn next_game(&self) -> Keys {
         options::read(self.session.real_record())
@@ -129,6 +141,9 @@ impl<G: Game> Desk<G> {
     pub(super) fn open(&mut self, record: Record<G>, redo: Vec<String>) {
         options::show(&record);
 
+        if self.session.is_in_progress() {
+            page::notify("Your last game is kept in Your games.");
+        }
         self.keeper.begin();
         self.send(Event::Open(record, redo));
     }

@@ -79,8 +79,14 @@ impl<T: Table> Room<T> {
         if self.desk.take_changed() {
             let session = self.desk.session();
             controls::draw(session);
-            coach_panel::draw(session);
+            if coach_panel::draw(session) {
+                self.desk.bring_into_view("coach");
+            }
             self.move_list.draw(session);
+        }
+        if let Some(id) = self.desk.take_to_reveal() {
+            dom::reveal(&dom::by_id(id));
+            dom::select_all(&dom::root(), ".stage").iter().for_each(|stage| dom::reveal(stage));
         }
     }
 }

@@ -47,7 +47,7 @@ impl MoveList {
             if entry.tab_stop {
                 self.reveal(&item);
                 if had_focus {
-                    dom::focus(&button);
+                    dom::focus_in_place(&button);
                 }
             }
             match self.shown.get_mut(index) {

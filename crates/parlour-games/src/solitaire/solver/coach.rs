@@ -50,8 +50,7 @@ impl Solver {
         });
         if let Some(jump) = line.first() {
             let left = count(position.ball_count() - line.len(), "ball", "balls");
-            reason +=
-                &format!(" The most stubborn jump found is {jump}, which can get down to {left}.");
+            reason += &format!(" The best found gets down to {left}, starting with {jump}.");
         }
         let insight = Insight { fatal: position.jumps().collect(), ..Insight::default() };
         Judgement { chances: vec![0], best: line.first().map(Jump::to_string), reason, insight }
@@ -97,7 +96,7 @@ fn winnable(position: &Position, solution: Vec<Jump>) -> Judgement<Insight> {
         [] => "The puzzle is solved.".to_owned(),
         [jump] => format!("Jump {jump}: that leaves {aim}, and wins."),
         [jump, ref rest @ ..] => format!(
-            "Jump {jump}: it keeps the win, because the solver has found a way from there to {aim} in {}.",
+            "Jump {jump}. From there you can still finish with {aim}, in {}.",
             count(rest.len(), "more jump", "more jumps")
         ),
     };

@@ -56,6 +56,13 @@ impl Table for MatchesTable {
         why::draw(session);
         self.canvas.redraw();
     }
+
+    fn status(&self, session: &Session<Matches>) -> String {
+        if session.head() > 0 || session.may_play().is_err() {
+            return session.status();
+        }
+        format!("{} Choose how many to take.", session.status())
+    }
 }
 
 impl MatchesTable {

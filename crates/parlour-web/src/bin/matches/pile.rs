@@ -16,7 +16,7 @@ const MARGIN: f64 = 14.0;
 pub(crate) fn paint(canvas: &Canvas, session: &Session<Matches>) {
     let (context, (width, height)) = (canvas.begin(), canvas.size());
     let (rules, left) = (session.position().rules(), session.position().left());
-    let group = rules.group().filter(|_| why::is_open());
+    let group = rules.group().filter(|_| why::is_open() || session.suggestion().is_some());
     let tray = (width - 2.0 * MARGIN, height - 2.0 * MARGIN);
     let odd_one = group.is_some() && !rules.last_wins();
     let layout = Layout::new(session.record().position(0).left(), group, odd_one, tray);

@@ -27,7 +27,7 @@ pub(crate) fn paint(canvas: &Canvas, layout: &Layout, session: &Session<Nim>, ma
         let (x, y) = layout.letter_centre(row);
         context.fill_text(&Nim::row_letter(row).to_string(), x, y).ok();
     }
-    if why::is_open() {
+    if why::is_open() || session.suggestion().is_some() {
         paint_groups(context, layout, session.position());
     }
 

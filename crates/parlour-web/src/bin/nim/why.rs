@@ -15,7 +15,7 @@ pub(crate) fn is_open() -> bool {
 pub(crate) fn mount(page: &Page<NimTable>) {
     page.on(&by_id("why"), "toggle", |_, _, _| {});
     page.on_click("winning", |_, desk, event| {
-        if let Some(word) = dom::closest(event, "button").and_then(|button| button.text_content()) {
+        if let Some(word) = dom::closest(event, "button").map(|button| dom::value(&button)) {
             desk.send(Event::Type(word));
         }
     });
@@ -43,7 +43,7 @@ pub(crate) fn draw(session: &Session<Nim>) {
     dom::clear(&list);
     dom::add(&list, "span", "", heading);
     for take in winning {
-        dom::add(&list, "button", "", &take.to_string());
+        dom::set(&dom::add(&list, "button", "", &Nim::mention(take)), "value", &take.to_string());
     }
 }
 

@@ -13,6 +13,9 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
         let opening = desk.session().watching().is_none();
         table.editing = None;
         desk.send(Event::Watch(opening.then_some(Effort::Analysis)));
+        if opening {
+            desk.bring_into_view("analysis");
+        }
     });
     page.on_click("free-play", |_, desk, _| {
         desk.send(if desk.session().is_exploring() { Event::BackToGame } else { Event::Explore });
@@ -22,6 +25,7 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
         if let Some(index) = dom::number_at(event, "data-line") {
             table.editing = None;
             follow(desk, index);
+            desk.bring_into_view("analysis");
         }
     });
 }
@@ -48,7 +52,8 @@ fn follow(desk: &mut Desk<Position>, index: usize) {
 
 /// Thousandths as a percentage. Only what is certain reads 0% or 100%.
 pub(crate) fn percent(chance: u16) -> String {
-    let rounded = usize::from(chance + 5) / 10;
+    // Halves round to even, so that two players' figures add up to 100.
+    let rounded = usize::from(chance + 4 + chance / 10 % 2) / 10;
     format!("{}%", if chance == 0 || chance >= CERTAIN { rounded } else { rounded.clamp(1, 99) })
 }
 
@@ -126,5 +131,16 @@ mod tests {
             [0, 1, 504, 505, 999, 1000].map(percent),
             ["0%", "1%", "50%", "51%", "99%", "100%"]
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_players_percentages_add_up_to_100() {
+        let figure = |chance| percent(chance).trim_end_matches('%').parse::<u16>().unwrap();
+        assert!((0..=CERTAIN).all(|chance| figure(chance) + figure(CERTAIN - chance) == 100));
     }
 }

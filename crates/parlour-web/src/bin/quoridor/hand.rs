@@ -99,7 +99,9 @@ impl Hand {
                     None
                 }
                 // A thumb that was correcting a fence must not move the pawn by a slip.
-                (Some(Move::Pawn(square)), Some(held)) if !is_dead_on(from, square) => {
+                (Some(Move::Pawn(square)), Some(held))
+                    if !(is_dead_on(from, square) && targets.squares.contains(&square)) =>
+                {
                     self.held = Some(targets.fence(from, held.orientation));
                     None
                 }
@@ -158,6 +160,7 @@ mod tests {
         let hand = &mut Hand::default();
         tap(hand, (4.2, 2.5));
         assert_eq!(tap(hand, (4.1, 1.3)), ["", "e2h"]);
+        assert_eq!(tap(hand, (1.0, 6.0))[0], "");
         assert_eq!(tap(hand, (4.0, 1.0)), ["e2", ""]);
     }
 

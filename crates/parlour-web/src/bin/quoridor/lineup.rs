@@ -53,8 +53,10 @@ pub(crate) fn draw(desk: &Desk<Position>) {
         _ => None,
     };
     let pending = by_id("options").class_list().contains("pending");
-    let note = if pending { Some("Press New game to start with this choice.") } else { blurb };
-    dom::show_text(&by_id("blurb"), note);
+    let waiting = pending.then(|| {
+        format!("Press New game to start with this choice. {}", blurb.unwrap_or_default())
+    });
+    dom::show_text(&by_id("blurb"), waiting.as_deref().or(blurb));
     dom::set_class(&by_id("blurb"), "pending", pending);
     dom::show(&by_id("time-field"), seats.contains(&"level6"));
     dom::show(&by_id("set-up"), next.get("position").is_some());

@@ -117,7 +117,11 @@ impl Table for Quoridor {
         let note = match (self.hand.held, self.editing) {
             (Some(fence), _) => {
                 let objection = self.objection(session, Move::Fence(fence));
-                let advice = "Drag it or use the arrow keys, then tap it or press Enter.";
+                let advice = if Twin::has_focus() {
+                    "The arrow keys move it, and Enter places it."
+                } else {
+                    "Drag to move it, and tap it again to place it."
+                };
                 return format!("Fence {fence}. {}", objection.as_deref().unwrap_or(advice));
             }
             (_, Some(seat)) => {
@@ -134,7 +138,7 @@ impl Table for Quoridor {
                 " The position came up three times."
             }
             _ if session.head() == 0 && session.may_play().is_ok() => {
-                " Step towards your bar, or put a fence in a gap."
+                " Race to the far side, or put a fence in a gap."
             }
             _ => "",
         };

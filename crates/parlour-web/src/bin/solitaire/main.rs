@@ -164,7 +164,8 @@ impl Solitaire {
 
 /// Warns of a start that its position class rules out.
 fn draw_class(start: &Position) {
-    let sentence = start.ruled_out();
+    // An empty or a full board, on the way to a problem in the editor, needs no proof.
+    let sentence = start.ruled_out().filter(|_| start.outcome().is_none());
     dom::show(&by_id("class"), sentence.is_some());
     dom::set_text(&by_id("class-verdict"), &sentence.unwrap_or_default());
     dom::set_text(&by_id("class-why"), &start.why_ruled_out().unwrap_or_default());
