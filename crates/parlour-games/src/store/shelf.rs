@@ -149,6 +149,7 @@ impl Shelf {
         // A newer version, in another tab or after an update, must still find its own.
         if notice != Notice::Newer && self.storage.set(&place, &text) {
             self.storage.remove(key);
+            self.stuck.retain(|stuck| stuck != key);
         } else if !self.stuck.iter().any(|stuck| stuck == key) {
             self.stuck.push(key.to_owned());
         }

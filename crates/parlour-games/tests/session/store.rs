@@ -145,7 +145,7 @@ fn damaged_and_newer_saves_are_set_aside_whole() {
             shelf.save("nim/1", &Save::default());
             assert!(memory.entries().values().any(|kept| kept == text));
             let in_place = memory.entries()["parlour/game/nim/1"] == text;
-            assert_eq!(in_place, notice == Notice::Newer || room.is_some());
+            assert_eq!(in_place, notice == Notice::Newer);
             assert!(Memory::default().shelf().import(&shelf.export()).is_ok());
         }
     }

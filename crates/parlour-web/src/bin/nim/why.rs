@@ -37,8 +37,8 @@ pub(crate) fn draw(session: &Session<Nim>) {
     let heading = match winning.len() {
         _ if position.outcome().is_some() => "",
         0 => "No move wins against best play.",
-        1 => "The only way to win:",
-        _ => "Each of these wins:",
+        1 => "The only way to win is",
+        _ => "You can win by",
     };
     dom::clear(&list);
     dom::add(&list, "span", "", heading);
