@@ -24,18 +24,19 @@ const UNOPPOSED: f32 = 1.3;
 /// The log-odds of the square root of a player's fences.
 const RESERVE: f32 = 0.5;
 /// How strongly the search is drawn to moves that it has seldom tried.
-const CURIOSITY: f32 = 1.8;
+const CURIOSITY: f32 = 3.0;
 
 /// The other players are not assumed to be perfect: however long the search, it expects their
 /// obvious moves in a share of its descents that grows with this.
-const HABIT: f32 = 0.1;
+const HABIT: f32 = 0.15;
 /// How much the other players are expected to mind the searcher's chances, besides their own.
 const SPITE: f32 = 0.5;
 /// The prior of a step along the route. A fence that dams the sure winner's route has about 1.
 const WALK: f32 = 5.0;
 
-/// The prior of the obvious fences for a player who is behind: those that set the leader back most.
-const OBVIOUS: f32 = 30.0;
+/// The prior of another player's obvious move: from behind, the fence that sets the leader back
+/// most, or else the quickest step.
+const OBVIOUS: f32 = 50.0;
 
 /// A move, and what the descents through it have found.
 #[derive(Clone)]
@@ -87,27 +88,35 @@ fn lengths(board: &Board<Wide>) -> [u8; 4] {
     [0, 1, 2, 3].map(|seat| board.distance(seat).unwrap_or(0))
 }
 
-/// Raises the priors of the fences that gain the mover most against `leader`.
-fn favour_obvious(
-    fences: &mut [Branch],
+/// By how much more a fence delays `leader` than the mover.
+fn fence_gain(
     board: &Board<Wide>,
     routes: &[Route<Wide>; 4],
     leader: usize,
-) {
-    let (me, dams) = (board.mover(), routes[leader].dams());
+) -> impl Fn(Step) -> u8 {
     let delay = |seat: usize, fence: Step| match routes[seat].cuts.has(fence) {
         true => board.after(fence).distance(seat).map_or(0, |length| length - routes[seat].length),
         false => 0,
     };
-    let gain = |fence: Step| {
-        if dams.has(fence) { delay(leader, fence).saturating_sub(delay(me, fence)) } else { 0 }
-    };
-    let gains: Vec<u8> = fences.iter().map(|fence| gain(fence.step)).collect();
+    let dams = routes[leader].dams();
+    move |fence| {
+        if dams.has(fence) {
+            delay(leader, fence).saturating_sub(delay(board.mover(), fence))
+        } else {
+            0
+        }
+    }
+}
+
+/// Raises the priors of the moves that gain most. Returns whether any gains.
+fn favour(moves: &mut [Branch], gain: impl Fn(Step) -> u8) -> bool {
+    let gains: Vec<u8> = moves.iter().map(|branch| gain(branch.step)).collect();
     let most = gains.iter().copied().max().unwrap_or(0).max(1);
     let count = gains.iter().filter(|&&gain| gain == most).count();
-    for (fence, _) in fences.iter_mut().zip(gains).filter(|&(_, gain)| gain == most) {
-        fence.prior += OBVIOUS / count as f32;
+    for (branch, _) in moves.iter_mut().zip(gains).filter(|&(_, gain)| gain == most) {
+        branch.prior += OBVIOUS / count as f32;
     }
+    count > 0
 }
 
 impl Tree {
@@ -247,9 +256,18 @@ impl Tree {
             moves.push(Branch::new(step, prior));
         }
         let lead = rivals().map(|seat| routes[seat].length).min().unwrap_or(0);
-        if me != self.board.mover() && routes[me].length >= lead {
-            for leader in rivals().filter(|&seat| routes[seat].length == lead) {
-                favour_obvious(&mut moves[walks..], board, &routes, leader);
+        if me != self.board.mover() {
+            let (walks, fences) = moves.split_at_mut(walks);
+            let mut obvious = false;
+            for leader in
+                rivals().filter(|&seat| routes[seat].length == lead && routes[me].length >= lead)
+            {
+                obvious |= favour(fences, fence_gain(board, &routes, leader));
+            }
+            if !obvious {
+                favour(walks, |walk| {
+                    u8::MAX - board.distance_from(walk.index(), me).unwrap_or(u8::MAX)
+                });
             }
         }
         moves[walks..].sort_by(|one, other| other.prior.total_cmp(&one.prior));

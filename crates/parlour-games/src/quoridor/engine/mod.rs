@@ -115,7 +115,7 @@ impl Engine {
         if position.outcome.is_some() {
             return Insight::default();
         }
-        let whim = if position.board.fences.count() < 3 { 0.02 } else { 0.0 };
+        let whim = if position.board.fences.count() < 3 { 0.05 } else { 0.0 };
         let plan = Plan { whim, ..Plan::new(limit) };
         self.think(Task { position, plan, chance, clock, report: None }).insight
     }
