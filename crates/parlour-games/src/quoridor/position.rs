@@ -27,6 +27,8 @@ impl Side {
 pub struct Position {
     pub(super) board: Board<Wide>,
     pub(super) trail: Trail,
+    /// For each seat, its pawn moves and its fences so far.
+    pub(super) habits: [[u16; 2]; 4],
     pub(super) time_ms: u32,
     pub(super) outcome: Option<Outcome>,
 }
@@ -36,6 +38,7 @@ impl Position {
         Self {
             board: setup.board(),
             trail: Trail::default(),
+            habits: [[0; 2]; 4],
             time_ms: setup.time_ms(),
             outcome: None,
         }
@@ -126,7 +129,10 @@ impl Position {
             Move::Fence(_) => Trail::default(),
             _ => self.trail.with((self.board.pawns, self.board.turn)),
         };
-        let mut next = Self { board, trail, time_ms: self.time_ms, outcome: None };
+        let mut next = Self { board, trail, ..*self };
+        let habit =
+            &mut next.habits[self.board.mover()][usize::from(matches!(step, Move::Fence(_)))];
+        *habit = habit.saturating_add(1);
         next.outcome = match board.winner() {
             Some(seat) => Some(Outcome::Won(seat)),
             None => (next.occurrences() >= 3).then_some(Outcome::Drawn),

@@ -97,6 +97,12 @@ fn it_finishes_a_won_game_by_the_shortest_way() {
 }
 
 #[test]
+fn among_four_it_runs_for_home_when_the_others_only_walk() {
+    let race = position("players=4", "e2 b5 e8 h5 e3 c5 e7 g5 e4 d5 e6 f5 e5 e4 d5 e6 e7 f4 d4 d6");
+    assert_eq!(best(&mut Engine::default(), &race, 20_000), step("e8"));
+}
+
+#[test]
 fn it_passes_when_it_must() {
     let boxed_in = position("size=5&players=4", "a2h b1h a3h c4v b1 b3 c4 d3 c1 a3 c3 b3 d1");
     assert_eq!(best(&mut Engine::default(), &boxed_in, 100), Move::Pass);

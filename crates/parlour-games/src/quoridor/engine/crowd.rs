@@ -4,39 +4,31 @@
 use std::ops::Range;
 
 use super::budget::Budget;
+use super::crowd_guide::{Shares, evaluate, likely_moves};
 use crate::quoridor::Position;
-use crate::quoridor::bits::{Bits, Wide};
+use crate::quoridor::bits::Wide;
 use crate::quoridor::board::{Board, Step};
-use crate::quoridor::route::{Route, Waves};
+use crate::quoridor::route::Waves;
 use crate::session::Outcome;
-
-/// Each seat's winning chances.
-pub(super) type Shares = [f32; 4];
 
 /// About 20 MB.
 const MOST_BRANCHES: usize = 1 << 19;
 /// What a descent counts for in a budget, so that a node takes about as long in any search.
 const NODES_A_DESCENT: u32 = 6;
 
-/// The log-odds of a step, and the extra that the fences still in hand divide.
-const STEP: f32 = 0.24;
-const UNOPPOSED: f32 = 1.3;
-/// The log-odds of the square root of a player's fences.
-const RESERVE: f32 = 0.5;
 /// How strongly the search is drawn to moves that it has seldom tried.
 const CURIOSITY: f32 = 3.0;
 
 /// The other players are not assumed to be perfect: however long the search, it expects their
 /// obvious moves in a share of its descents that grows with this.
-const HABIT: f32 = 0.15;
+const HABIT: f32 = 0.4;
 /// How much the other players are expected to mind the searcher's chances, besides their own.
-const SPITE: f32 = 0.5;
-/// The prior of a step along the route. A fence that dams the sure winner's route has about 1.
-const WALK: f32 = 5.0;
+const SPITE: f32 = 0.8;
 
-/// The prior of another player's obvious move: from behind, the fence that sets the leader back
-/// most, or else the quickest step.
-const OBVIOUS: f32 = 50.0;
+/// How readily a player is expected to fence from behind: at first, and the weight of each fence
+/// that they have placed against each step that they have taken.
+const FIRST_ZEAL: f32 = 0.4;
+const ZEAL_A_FENCE: f32 = 2.0;
 
 /// A move, and what the descents through it have found.
 #[derive(Clone)]
@@ -65,65 +57,25 @@ pub(super) struct Tree {
     /// The root first.
     branches: Vec<Branch>,
     waves: Waves<Wide>,
+    /// For each seat, the share of its chances to fence from behind that it is expected to take.
+    zeal: [f32; 4],
     pub depth: u32,
-}
-
-/// A softmax of how soon each pawn arrives and of the fences that it holds.
-fn evaluate(board: &Board<Wide>, lengths: [u8; 4]) -> Shares {
-    let held: f32 = board.hands.iter().map(|&hand| f32::from(hand)).sum();
-    // Steps count for more as the fences that could undo them run out.
-    let per_step = STEP + UNOPPOSED / (1.0 + held);
-    let logits: Shares = std::array::from_fn(|seat| {
-        let wait = ((seat + 4 - board.mover()) % 4) as f32 / 4.0;
-        let reserve = RESERVE * f32::from(board.hands[seat]).sqrt();
-        reserve - per_step * (f32::from(lengths[seat]) + wait)
-    });
-    let top = logits.into_iter().fold(f32::MIN, f32::max);
-    let weights = logits.map(|logit| libm::expf(logit - top));
-    let total: f32 = weights.iter().sum();
-    weights.map(|weight| weight / total)
 }
 
 fn lengths(board: &Board<Wide>) -> [u8; 4] {
     [0, 1, 2, 3].map(|seat| board.distance(seat).unwrap_or(0))
 }
 
-/// By how much more a fence delays `leader` than the mover.
-fn fence_gain(
-    board: &Board<Wide>,
-    routes: &[Route<Wide>; 4],
-    leader: usize,
-) -> impl Fn(Step) -> u8 {
-    let delay = |seat: usize, fence: Step| match routes[seat].cuts.has(fence) {
-        true => board.after(fence).distance(seat).map_or(0, |length| length - routes[seat].length),
-        false => 0,
-    };
-    let dams = routes[leader].dams();
-    move |fence| {
-        if dams.has(fence) {
-            delay(leader, fence).saturating_sub(delay(board.mover(), fence))
-        } else {
-            0
-        }
-    }
-}
-
-/// Raises the priors of the moves that gain most. Returns whether any gains.
-fn favour(moves: &mut [Branch], gain: impl Fn(Step) -> u8) -> bool {
-    let gains: Vec<u8> = moves.iter().map(|branch| gain(branch.step)).collect();
-    let most = gains.iter().copied().max().unwrap_or(0).max(1);
-    let count = gains.iter().filter(|&&gain| gain == most).count();
-    for (branch, _) in moves.iter_mut().zip(gains).filter(|&(_, gain)| gain == most) {
-        branch.prior += OBVIOUS / count as f32;
-    }
-    count > 0
-}
-
 impl Tree {
     pub(super) fn new(position: &Position) -> Self {
         let mut branches = Vec::with_capacity(MOST_BRANCHES);
         branches.push(Branch::new(Step::PASS, 1.0));
-        let mut tree = Self { board: position.board, branches, waves: Waves::new(), depth: 0 };
+        let zeal = position.habits.map(|habits| {
+            let [steps, fences] = habits.map(f32::from);
+            ((FIRST_ZEAL + ZEAL_A_FENCE * fences) / (1.0 + steps + fences)).min(1.0)
+        });
+        let mut tree =
+            Self { board: position.board, branches, waves: Waves::new(), zeal, depth: 0 };
         tree.branch_out(0, &position.board, 48);
         for branch in &mut tree.branches[1..] {
             if position.after(Board::<Wide>::notation(branch.step)).outcome == Some(Outcome::Drawn)
@@ -223,62 +175,14 @@ impl Tree {
         parent.children.start as usize + best.0
     }
 
-    /// Gives a branch the pawn moves, and the likeliest fences up to `most` moves in all.
+    /// Gives a branch its likeliest moves.
     fn branch_out(&mut self, index: usize, board: &Board<Wide>, most: usize) {
-        let (me, start) = (board.mover(), self.branches.len());
-        let routes = [0, 1, 2, 3].map(|seat| board.route_in(seat, &mut self.waves));
-        let [Some(first), Some(second), Some(third), Some(fourth)] = routes else { return };
-        let routes = [first, second, third, fourth];
-        let shares = evaluate(board, routes.map(|route| route.length));
-        let mut moves: Vec<Branch> = Vec::with_capacity(64);
-        for target in board.pawn_targets().indices() {
-            moves.push(Branch::new(
-                Step::pawn(target),
-                if routes[me].squares.has(target) { WALK } else { 0.3 },
-            ));
-        }
-        let walks = moves.len();
-
-        let (legal, touching) = (board.legal_fences_in(&mut self.waves), board.touching_fences());
-        let dams = routes.map(|route| route.dams());
-        let rivals = || (0..4).filter(|&seat| seat != me);
-        let guards = (dams[me] & board.free_fences()).rivals() & touching;
-        let useful = rivals()
-            .fold(guards, |useful, seat| useful | dams[seat] | routes[seat].cuts & touching);
-        for step in (if walks == 0 { legal } else { legal & useful }).steps() {
-            let harm = |seat: usize| {
-                f32::from(dams[seat].has(step)) + 0.25 * f32::from(routes[seat].cuts.has(step))
-            };
-            let gain = rivals().map(|seat| harm(seat) * (shares[seat] + 0.05)).sum::<f32>()
-                + 0.1 * f32::from(guards.has(step));
-            let prior =
-                (gain + 0.01) * (1.0 + f32::from(touching.has(step))) / (1.0 + 3.0 * harm(me));
-            moves.push(Branch::new(step, prior));
-        }
-        let lead = rivals().map(|seat| routes[seat].length).min().unwrap_or(0);
-        if me != self.board.mover() {
-            let (walks, fences) = moves.split_at_mut(walks);
-            let mut obvious = false;
-            for leader in
-                rivals().filter(|&seat| routes[seat].length == lead && routes[me].length >= lead)
-            {
-                obvious |= favour(fences, fence_gain(board, &routes, leader));
-            }
-            if !obvious {
-                favour(walks, |walk| {
-                    u8::MAX - board.distance_from(walk.index(), me).unwrap_or(u8::MAX)
-                });
-            }
-        }
-        moves[walks..].sort_by(|one, other| other.prior.total_cmp(&one.prior));
-        moves.truncate(most);
-        if moves.is_empty() {
-            moves.push(Branch::new(Step::PASS, 1.0));
-        }
-        let total: f32 = moves.iter().map(|branch| branch.prior).sum();
-        self.branches.extend(
-            moves.into_iter().map(|branch| Branch { prior: branch.prior / total, ..branch }),
-        );
+        let zeal = (board.mover() != self.board.mover()).then(|| self.zeal[board.mover()]);
+        let (moves, start) =
+            (likely_moves(board, zeal, most, &mut self.waves), self.branches.len());
+        let total: f32 = moves.iter().map(|&(_, prior)| prior).sum();
+        self.branches
+            .extend(moves.into_iter().map(|(step, prior)| Branch::new(step, prior / total)));
         self.branches[index].children = start as u32..self.branches.len() as u32;
     }
 }

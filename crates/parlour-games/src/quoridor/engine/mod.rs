@@ -2,6 +2,7 @@
 
 mod budget;
 mod crowd;
+mod crowd_guide;
 mod exact;
 mod guide;
 mod handmade;
