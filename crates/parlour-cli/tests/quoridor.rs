@@ -39,7 +39,7 @@ fn it_lists_counts_and_solves() {
 /// Any change to the search or to the weights changes this count, and nothing else should.
 #[test]
 fn the_bench_has_its_checksum() {
-    assert_eq!(output("bench --depth 8").split(',').next(), Some("10646 nodes"));
+    assert_eq!(output("bench --depth 8").split(',').next(), Some("13577 nodes"));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn the_engine_answers_each_line_and_outlives_bad_ones() {
 #[test]
 fn a_match_plays_each_opening_from_every_seat() {
     let output = output("match --a level2 --b classic --size 7 --players 4 --games 7 --nodes 1");
-    let games: Vec<&str> = output.lines().filter(|line| line.starts_with("Game")).collect();
+    let games: Vec<&str> = output.lines().filter(|line| line.starts_with("Game ")).collect();
     let opening = |game: usize| {
         games[game].split(": ").nth(1).unwrap().split(' ').take(4).collect::<Vec<_>>()
     };
@@ -90,7 +90,7 @@ fn a_lopsided_match_stops_by_sprt() {
 
 #[cfg(unix)]
 #[test]
-fn illegal_late_and_missing_moves_are_set_apart() {
+fn an_illegal_late_or_missing_move_never_helps_the_score() {
     for (on_go, fault) in
         [("echo bestmove a1h", "no fences left"), (":", "it took over"), ("exit", "it has stopped")]
     {
@@ -98,11 +98,29 @@ fn illegal_late_and_missing_moves_are_set_apart() {
             "while read -r word rest; do case $word in legalmoves) echo moves d1 e2 f1;; \
              position) echo info hello; echo ready;; go) {on_go};; quit) exit;; esac; done"
         );
-        let limits = "--fences 0 --from-start --games 2 --time 0.01 --margin 0.5 --b-nodes 1";
-        let output = output(&format!("match --a \"sh -c '{script}'\" --b classic {limits}"));
-        assert_eq!(output.matches(fault).count(), 2, "{output}");
-        assert!(output.contains("its faults: 2") && output.contains("no game counts"), "{output}");
+        let (faulty, limits) =
+            (format!("\"sh -c '{script}'\""), "--fences 0 --from-start --games 2 --margin 0.4");
+        for (a, b, score) in
+            [(&*faulty, "classic", "won 0, drew 0, lost 2"), ("classic", &faulty, "no game counts")]
+        {
+            let output = output(&format!("match --a {a} --b {b} {limits}"));
+            assert_eq!(output.matches(fault).count(), 2, "{output}");
+            assert!(output.contains("faults: 2") && output.contains(score), "{output}");
+        }
     }
+}
+
+#[test]
+fn repeated_games_are_reported() {
+    let output =
+        output("match --a classic --b classic --fences 0 --from-start --games 6 --nodes 1");
+    assert!(output.contains("Games: 3 and 3 count, by A's seat; 2 distinct"), "{output}");
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    let input = ["e2 ".repeat(700_000).as_str(), "\nposition e2\n"].concat();
+    assert_eq!(run("engine", input.as_bytes()).1, "error a line may hold at most 1 MB\nready\n");
 }
 
 #[test]

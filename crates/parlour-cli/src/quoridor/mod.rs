@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod learn;
+mod lines;
 mod protocol;
 mod setup;
 

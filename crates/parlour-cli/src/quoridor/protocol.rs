@@ -1,6 +1,6 @@
 //! `parlour quoridor engine`: the line protocol that arenas speak.
 
-use std::io::{BufRead, Write, stdin, stdout};
+use std::io::{Write, stdin, stdout};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -11,6 +11,7 @@ use parlour_games::session::{Game, Opponent, Thinker};
 use parlour_games::text::{list, quote};
 
 use super::learn::read_network;
+use super::lines::lines;
 use super::setup::{SetupArgs, legal_moves, replay};
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub(crate) struct EngineArgs {
     #[command(flatten)]
     setup: SetupArgs,
     /// classic, or level1 to level6. Only level6 heeds the limit in `go`
-    #[arg(long, value_name = "NAME", default_value = "level6")]
+    #[arg(long, value_name = "NAME", default_value = Engine::STRONGEST)]
     level: String,
     /// Weights from `train` [default: the built-in ones]
     #[arg(long, value_name = "FILE")]
@@ -50,13 +51,13 @@ pub(super) fn serve(args: &EngineArgs) -> anyhow::Result<()> {
         .unwrap_or_default();
     let (position, chance) = (Position::start(&setup), Chance::new(super::seed(args.seed)?));
     let mut server = Server { setup, position, opponent, engine, chance };
-    for line in stdin().lock().split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).into_owned();
-        let answer = match line.split_whitespace().collect::<Vec<_>>()[..] {
-            [] => continue,
-            ["quit"] => break,
-            ref words => server.answer(words).unwrap_or_else(|error| format!("error {error:#}")),
+    for line in lines(stdin().lock()) {
+        let answer = match line.as_deref() {
+            Ok("") => continue,
+            Ok("quit") => break,
+            _ => line.and_then(|line| server.answer(&line.split_whitespace().collect::<Vec<_>>())),
         };
+        let answer = answer.unwrap_or_else(|error| format!("error {error:#}"));
         writeln!(stdout(), "{answer}")?;
     }
     Ok(())
@@ -93,7 +94,7 @@ impl Server {
         ensure!(self.position.outcome().is_none(), "the game is over");
         let start = Instant::now();
         let clock = || start.elapsed().as_secs_f64() * 1000.0;
-        if self.opponent.id != "level6" {
+        if self.opponent.id != Engine::STRONGEST {
             let best = self.engine.choose(&self.position, self.opponent, &mut self.chance, &clock);
             return Ok(format!("bestmove {}", best.context("this level cannot play here")?));
         }

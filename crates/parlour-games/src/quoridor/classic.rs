@@ -4,7 +4,7 @@ use super::{Move, Position};
 use crate::Chance;
 
 /// The move of the original opponent, which looks one move ahead, in an unfinished game.
-pub fn classic_move(position: &Position, chance: &mut Chance) -> Move {
+pub(super) fn classic_move(position: &Position, chance: &mut Chance) -> Move {
     let board = &position.board;
     let me = board.mover();
     let length = |board: &Board<Wide>, seat| board.distance(seat).map_or(0, i32::from);

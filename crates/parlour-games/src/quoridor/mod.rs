@@ -27,7 +27,6 @@ mod route;
 mod setup;
 mod trail;
 
-pub use classic::classic_move;
 pub use engine::{Engine, FormatError, Limit, Network, Solution, solve, training};
 pub use foul::Foul;
 pub use insight::{Insight, Line};

@@ -1,14 +1,18 @@
 use std::collections::BTreeSet;
 
 use parlour_games::Chance;
-use parlour_games::quoridor::classic_move;
+use parlour_games::quoridor::{Engine, Position, Setup};
+use parlour_games::session::{Game, Thinker};
 
 use crate::position;
 
 /// Every move that `classic` makes here, over many seeds.
 fn choices(keys: &str) -> String {
     let position = position(keys, "");
-    let moves = (0..60).map(|seed| classic_move(&position, &mut Chance::new(seed)).to_string());
+    let (mut engine, classic) = (Engine::default(), Position::opponents(&Setup::default())[0]);
+    let moves = (0..60).map(|seed| {
+        engine.choose(&position, classic, &mut Chance::new(seed), &|| 0.0).unwrap().to_string()
+    });
     Vec::from_iter(moves.collect::<BTreeSet<_>>()).join(" ")
 }
 

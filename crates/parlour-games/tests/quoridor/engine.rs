@@ -66,10 +66,11 @@ fn level_four_beats_classic_from_either_seat() {
 
 #[test]
 fn a_level_repeats_its_game_only_with_the_same_seed() {
-    let mut engine = Engine::default();
-    for level in 1..=4 {
-        let games =
-            [1, 2, 3, 1].map(|seed| play(&mut engine, position("", ""), &[level, level], seed).0);
+    // Four fences each keep the games short.
+    for level in 1..=6 {
+        let games = [1, 2, 3, 1].map(|seed| {
+            play(&mut Engine::default(), position("fences=4", ""), &[level, level], seed).0
+        });
         assert_eq!(games[0], games[3]);
         assert_eq!(HashSet::<&Vec<Move>>::from_iter(&games).len(), 3);
     }
@@ -100,6 +101,38 @@ fn it_finishes_a_won_game_by_the_shortest_way() {
 fn among_four_it_runs_for_home_when_the_others_only_walk() {
     let race = position("players=4", "e2 b5 e8 h5 e3 c5 e7 g5 e4 d5 e6 f5 e5 e4 d5 e6 e7 f4 d4 d6");
     assert_eq!(best(&mut Engine::default(), &race, 20_000), step("e8"));
+}
+
+#[test]
+fn only_a_third_occurrence_saves_a_lost_game() {
+    let search = |moves| {
+        let lost = position("position=b2,h3//0,3/2", moves);
+        Engine::default()
+            .search(&lost, Limit::Nodes(5000), &mut Chance::new(0), &|| 0.0)
+            .lines
+            .remove(0)
+    };
+    assert_eq!(search("g3 a2 h3").chances, 0);
+    let drawn = search("g3 a2 h3 b2 g3 a2 h3");
+    assert_eq!((drawn.moves[0].as_str(), drawn.chances), ("b2", CERTAIN / 2));
+}
+
+#[test]
+fn a_race_heeds_a_third_occurrence_and_no_other() {
+    let hint = |keys, moves| {
+        Engine::default().judge(&position(keys, moves), Effort::Hint, &|| 0.0, &mut |_| {})
+    };
+    let drawn = hint("position=b2,h3//0,0/2", "g3 a2 h3 b2 g3 a2 h3");
+    assert_eq!((drawn.best.as_deref(), drawn.chances[0]), (Some("b2"), CERTAIN / 2));
+    assert_eq!(hint("position=e7,a9//0,0/1", "e8 a8 e7 a9").best.as_deref(), Some("e8"));
+}
+
+#[test]
+fn a_pawn_that_blocks_the_goal_is_not_taken_for_a_win_in_one() {
+    let blocked = position("position=e8,e9/d8v,e8v/0,10/2", "");
+    let found =
+        Engine::default().search(&blocked, Limit::Nodes(5000), &mut Chance::new(0), &|| 0.0);
+    assert!(found.lines[0].ends_in.is_none_or(|moves| moves > 2), "{found:?}");
 }
 
 #[test]

@@ -4,13 +4,14 @@ mod openings;
 mod player;
 mod tally;
 
+use std::collections::HashSet;
 use std::io::{Write, stdout};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use parlour_games::quoridor::{Move, Position, Setup};
 use parlour_games::session::{Game, Outcome};
-use parlour_games::text::quote;
+use parlour_games::text::{list, quote};
 
 use super::protocol::seconds;
 use super::setup::{SetupArgs, legal_moves, replay};
@@ -37,9 +38,9 @@ pub(crate) struct MatchArgs {
     /// The time for each move
     #[arg(long, value_name = "SECONDS", default_value = "0.1", value_parser = seconds)]
     time: f64,
-    /// How far past its time an engine may go before the game is set apart as its fault
-    #[arg(long, value_name = "SECONDS", default_value = "0.25", value_parser = seconds)]
-    margin: f64,
+    /// How far past its time an engine may go [default: half the time, and 0.02]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    margin: Option<f64>,
     /// Limit each move by nodes instead of time
     #[arg(long, value_name = "N", conflicts_with = "time", value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
@@ -95,7 +96,10 @@ impl Entrant {
         };
         let (go, patience) = match nodes {
             Some(nodes) => (format!("go nodes {nodes}"), Duration::from_secs(600)),
-            None => (format!("go {}", args.time), Duration::from_secs_f64(args.time + args.margin)),
+            None => (
+                format!("go {}", args.time),
+                Duration::from_secs_f64(args.time + args.margin.unwrap_or(args.time / 2.0 + 0.02)),
+            ),
         };
         Ok(Self { name, command, player: None, go, patience, times: Vec::new(), faults: 0 })
     }
@@ -130,13 +134,17 @@ impl Entrant {
         played.with_context(|| format!("it played {}", quote(word)))
     }
 
+    fn mean_ms(&self) -> f64 {
+        self.times.iter().sum::<Duration>().as_secs_f64() * 1000.0 / self.times.len().max(1) as f64
+    }
+
     fn summary(&self) -> String {
-        let millis = |time: Duration| time.as_secs_f64() * 1000.0;
-        let mean = millis(self.times.iter().sum()) / self.times.len().max(1) as f64;
-        let longest = millis(self.times.iter().copied().max().unwrap_or_default());
+        let longest = self.times.iter().max().map_or(0.0, |time| time.as_secs_f64() * 1000.0);
         format!(
-            "{}: {mean:.1} ms a move, at most {longest:.1}; games set apart for its faults: {}",
-            self.name, self.faults
+            "{}: {:.1} ms a move, at most {longest:.1}; faults: {}",
+            self.name,
+            self.mean_ms(),
+            self.faults
         )
     }
 }
@@ -149,6 +157,7 @@ pub(super) fn run(args: &MatchArgs) -> anyhow::Result<()> {
         Entrant::new('B', &args.b, args.b_nodes.or(args.nodes), args, &setup)?,
     ];
     let (mut openings, mut tally) = (Openings::new(&setup, args.seed), Tally::new(players));
+    let (mut counted, mut distinct) = (vec![0; players], HashSet::new());
     for round in 0..(args.games as usize).div_ceil(players) {
         let opening = if args.from_start { Vec::new() } else { openings.next() };
         let opening: Vec<String> = opening.iter().map(Move::to_string).collect();
@@ -159,13 +168,19 @@ pub(super) fn run(args: &MatchArgs) -> anyhow::Result<()> {
             }
             let mut moves = opening.clone();
             let ending = play(&mut entrants, seat, replay(&setup, &opening.join(" "))?, &mut moves);
-            let result = match &ending {
-                Ok(Ending::Win) => "A won".to_owned(),
-                Ok(Ending::Draw) => "drawn".to_owned(),
-                Ok(Ending::Loss) => "B won".to_owned(),
-                Err(fault) => format!("set apart ({fault:#})"),
+            // A's own fault must not flatter it, and nor must B's.
+            let (ending, result) = match ending {
+                Ok(Ending::Win) => (Some(Ending::Win), "A won".to_owned()),
+                Ok(Ending::Draw) => (Some(Ending::Draw), "drawn".to_owned()),
+                Ok(Ending::Loss) => (Some(Ending::Loss), "B won".to_owned()),
+                Err(('A', fault)) => {
+                    (Some(Ending::Loss), format!("B won by A's fault ({fault:#})"))
+                }
+                Err((_, fault)) => (None, format!("set apart for B's fault ({fault:#})")),
             };
             endings.extend(ending);
+            counted[seat] += usize::from(ending.is_some());
+            distinct.insert((seat, moves.clone()));
             let number = round * players + seat + 1;
             writeln!(
                 stdout(),
@@ -179,7 +194,16 @@ pub(super) fn run(args: &MatchArgs) -> anyhow::Result<()> {
             break;
         }
     }
-    writeln!(stdout(), "{}\n{}\n{tally}", entrants[0].summary(), entrants[1].summary())?;
+    let [a, b] = &entrants;
+    writeln!(stdout(), "{}\n{}", a.summary(), b.summary())?;
+    if a.go == b.go && args.nodes.is_none() && a.mean_ms() > 1.1 * b.mean_ms() {
+        writeln!(stdout(), "Note: A used over a tenth more time a move than B")?;
+    }
+    let (counted, distinct) = (list(counted, "and"), distinct.len());
+    writeln!(
+        stdout(),
+        "Games: {counted} count, by A's seat; {distinct} distinct were played\n{tally}"
+    )?;
     if let Some(gains @ [low, high]) = args.sprt {
         let verdict = match tally.evidence(gains) {
             ratio if ratio >= Tally::SPRT_BOUND => format!("accepts {high:+} Elo"),
@@ -191,13 +215,14 @@ pub(super) fn run(args: &MatchArgs) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Plays a game out with A in `seat`. An illegal, late or missing move is an error.
+/// Plays a game out with A in `seat`. An illegal, late or missing move is an error, which
+/// comes with the name of the engine at fault.
 fn play(
     entrants: &mut [Entrant; 2],
     seat: usize,
     mut position: Position,
     moves: &mut Vec<String>,
-) -> anyhow::Result<Ending> {
+) -> Result<Ending, (char, anyhow::Error)> {
     while position.outcome().is_none() && moves.len() < LONGEST_GAME {
         let entrant = &mut entrants[usize::from(position.to_move() != seat)];
         match entrant.choose(moves, &position) {
@@ -207,7 +232,7 @@ fn play(
             }
             Err(fault) => {
                 (entrant.player, entrant.faults) = (None, entrant.faults + 1);
-                return Err(fault.context(format!("{}'s fault", entrant.name)));
+                return Err((entrant.name, fault));
             }
         }
     }

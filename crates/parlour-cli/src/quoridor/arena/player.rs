@@ -1,12 +1,14 @@
 //! An engine in another process.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
 use parlour_games::text::quote;
+
+use crate::quoridor::lines::lines;
 
 /// The wait for an answer that takes no thought.
 pub(super) const PATIENCE: Duration = Duration::from_secs(20);
@@ -14,7 +16,7 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(20);
 pub(super) struct Player {
     child: Child,
     input: ChildStdin,
-    answers: Receiver<String>,
+    answers: Receiver<anyhow::Result<String>>,
 }
 
 impl Player {
@@ -29,11 +31,11 @@ impl Player {
         let mut child = spawned.with_context(|| format!("cannot start {}", quote(program)))?;
         let (input, output) =
             child.stdin.take().zip(child.stdout.take()).context("the engine has no pipes")?;
-        let (sender, answers) = channel();
+        let (sender, answers) = sync_channel(16);
         std::thread::spawn(move || {
-            let lines = BufReader::new(output).lines().map_while(Result::ok);
+            let is_chatter = |line: &String| line.is_empty() || line.starts_with("info");
             let mut answers =
-                lines.filter(|line| !line.starts_with("info") && !line.trim().is_empty());
+                lines(BufReader::new(output)).filter(|line| !line.as_ref().is_ok_and(is_chatter));
             answers.try_for_each(|line| sender.send(line))
         });
         Ok(Self { child, input, answers })
@@ -52,7 +54,8 @@ impl Player {
             bail!("it has stopped");
         }
         match self.answers.recv_timeout(patience) {
-            Ok(answer) => match answer.trim().strip_prefix(expected) {
+            Ok(Err(error)) => Err(error),
+            Ok(Ok(answer)) => match answer.strip_prefix(expected) {
                 Some(rest) => Ok((rest.trim().to_owned(), start.elapsed())),
                 None => bail!("it answered {} where {expected} was due", quote(&answer)),
             },

@@ -13,6 +13,7 @@ mod score;
 mod search;
 mod table;
 mod thinker;
+#[doc(hidden)]
 pub mod training;
 mod verdict;
 
@@ -22,7 +23,8 @@ pub use network::{FormatError, Network};
 
 use super::bits::{Bits, Narrow, Wide};
 use super::board::Board;
-use super::{Insight, Position};
+use super::{Insight, Position, opponents};
+use crate::session::Outcome;
 use crate::{Chance, Clock};
 use budget::Budget;
 use crowd::Tree;
@@ -99,6 +101,9 @@ fn network_applies(board: &Board<Wide>) -> bool {
 }
 
 impl Engine {
+    /// The opponent that plays at full strength, as [`Engine::search`] does.
+    pub const STRONGEST: &str = opponents::ALL[opponents::ALL.len() - 1].id;
+
     /// An engine with other weights than the built-in ones.
     pub fn with_network(network: &Network) -> Self {
         Self { learned: Some(Box::new(Learned::new(network))), ..Self::default() }
@@ -125,15 +130,14 @@ impl Engine {
         let (board, Plan { limit, naive, .. }) = (task.position.board, task.plan);
         let budget = Budget::new(limit, task.clock);
         self.reviewed = None;
-        if board.players == 2 {
-            let room = if let Limit::Nodes(nodes) = limit { nodes } else { u64::MAX };
-            self.table.prepare(room, task.plan.remember);
-        }
+        // Solving a race takes a few milliseconds, which a low level need not spend on a clear one.
+        let room = if let Limit::Nodes(nodes) = limit { nodes } else { u64::MAX };
+        let is_close = || Node::new(board).is_some_and(|node| node.decided().is_none());
         if board.players == 4 {
             return task.crowd(budget);
-        } else if board.hands == [0; 4]
-            && Node::new(board).is_some_and(|node| node.decided().is_none())
-        {
+        }
+        self.table.prepare(room, task.plan.remember);
+        if board.hands == [0; 4] && (room >= 5000 || is_close()) {
             return task.race();
         }
         if board.size > Narrow::STRIDE {
@@ -183,7 +187,21 @@ impl Task<'_> {
 
     fn race(self) -> Verdict {
         let (board, mut solver) = (self.position.board, Solver::default());
-        let lines = solver.rank(&board).into_iter().take(self.plan.lines).map(|(first, score)| {
+        let mut ranked = solver.rank(&board);
+        // The solver knows nothing of the game's past, in which a position may have stood twice.
+        let draws = |position: &Position, step| {
+            position.after(Board::<Wide>::notation(step)).outcome == Some(Outcome::Drawn)
+        };
+        for (step, score) in &mut ranked {
+            let next = self.position.after(Board::<Wide>::notation(*step));
+            let can_be_drawn =
+                next.outcome.is_none() && next.board.legal_steps().any(|reply| draws(&next, reply));
+            if next.outcome == Some(Outcome::Drawn) || (*score > 0 && can_be_drawn) {
+                *score = 0;
+            }
+        }
+        ranked.sort_by_key(|&(_, score)| -score);
+        let lines = ranked.into_iter().take(self.plan.lines).map(|(first, score)| {
             let (mut steps, mut board) = (vec![first], board.after(first));
             // A drawn race has no end to show.
             while score != 0 && board.winner().is_none() && steps.len() < 12 {

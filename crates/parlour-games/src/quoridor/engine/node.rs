@@ -104,11 +104,14 @@ impl<B: Bits> Node<B> {
     #[inline(always)]
     pub(super) fn decided(&self) -> Option<Score> {
         let lead = self.lead();
-        let (leader, slack, chaser_hand) = match self.hands() {
-            [_, hand] if lead >= 0 => (&self.mine, lead, hand),
-            [hand, _] => (&self.theirs, -lead - 1, hand),
+        let (leader, slack, chaser_hand, chaser) = match (self.hands(), self.pawns()) {
+            ([_, hand], [_, pawn]) if lead >= 0 => (&self.mine, lead, hand, pawn),
+            ([hand, _], [pawn, _]) => (&self.theirs, -lead - 1, hand, pawn),
         };
-        let safe = chaser_hand == 0 || leader.cuts & self.board.free_fences() == Fences::NONE;
+        // A chaser with fences to place can also stand still in the leader's way.
+        let safe = chaser_hand == 0
+            || (leader.cuts & self.board.free_fences() == Fences::NONE
+                && !leader.squares.has(chaser));
         let clear = slack >= 2 || !(self.mine.squares & self.theirs.squares).any();
         let moves = 2 * Score::from(leader.length);
         (safe && clear).then_some(if lead >= 0 { WIN - moves + 1 } else { moves - WIN })

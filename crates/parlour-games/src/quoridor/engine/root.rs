@@ -55,7 +55,10 @@ impl<G: Guide> Search<'_, G> {
         let key = |&(pawns, turn): &Stance| {
             node::key(&Board { pawns, turn, ..root.board }, root.fence_key)
         };
-        self.path = earlier.iter().rev().map(key).chain([root.key()]).collect();
+        // Coming back to a position draws only if it has stood twice.
+        let twice = |stance: &Stance| earlier.iter().filter(|&other| other == stance).count() > 1;
+        let keys = earlier.iter().rev().map(|stance| if twice(stance) { key(stance) } else { 0 });
+        self.path = keys.chain([root.key()]).collect();
     }
 
     /// Searches ever deeper, keeping the best `lines` of `choices` in front. Returns the last

@@ -4,7 +4,8 @@ use super::verdict::Verdict;
 use super::{Engine, Limit, Plan, Task, network_applies};
 use crate::quoridor::bits::Wide;
 use crate::quoridor::board::Board;
-use crate::quoridor::{Insight, Move, Position, classic_move};
+use crate::quoridor::classic::classic_move;
+use crate::quoridor::{Insight, Move, Position, opponents};
 use crate::session::{Effort, Judgement, Opponent, Thinker};
 use crate::{Chance, Clock};
 
@@ -19,12 +20,13 @@ struct Level {
     learned_nodes: Option<u64>,
 }
 
-const LEVELS: [(&str, Level); 5] = [
-    ("level1", Level { haste: 0.85, whim: 0.7, nodes: 12, learned_nodes: None }),
-    ("level2", Level { haste: 0.3, whim: 0.35, nodes: 80, learned_nodes: None }),
-    ("level3", Level { haste: 0.08, whim: 0.18, nodes: 500, learned_nodes: None }),
-    ("level4", Level { haste: 0.02, whim: 0.15, nodes: 4000, learned_nodes: Some(300) }),
-    ("level5", Level { haste: 0.0, whim: 0.05, nodes: 40_000, learned_nodes: Some(5000) }),
+/// The opponents between `classic` and the strongest.
+const LEVELS: [Level; opponents::ALL.len() - 2] = [
+    Level { haste: 0.85, whim: 0.7, nodes: 12, learned_nodes: None },
+    Level { haste: 0.3, whim: 0.35, nodes: 80, learned_nodes: None },
+    Level { haste: 0.08, whim: 0.18, nodes: 500, learned_nodes: None },
+    Level { haste: 0.02, whim: 0.15, nodes: 4000, learned_nodes: Some(450) },
+    Level { haste: 0.0, whim: 0.05, nodes: 40_000, learned_nodes: Some(5000) },
 ];
 
 impl Thinker for Engine {
@@ -37,15 +39,15 @@ impl Thinker for Engine {
         chance: &mut Chance,
         clock: &dyn Clock,
     ) -> Option<Move> {
-        if opponent.id == "classic" {
+        let rank = opponents::ALL.iter().position(|known| known.id == opponent.id)?;
+        if rank == 0 {
             return Some(classic_move(position, chance));
-        } else if opponent.id == "level6" {
+        } else if opponent.id == Self::STRONGEST {
             let found =
                 self.search(position, Limit::Millis(position.time_ms.into()), chance, clock);
             return found.lines.first()?.moves[0].parse().ok();
         }
-        let (_, Level { haste, whim, nodes, learned_nodes }) =
-            LEVELS.into_iter().find(|(id, _)| *id == opponent.id)?;
+        let Level { haste, whim, nodes, learned_nodes } = LEVELS[rank - 1];
         let limit = Limit::Nodes(
             learned_nodes.filter(|_| network_applies(&position.board)).unwrap_or(nodes),
         );

@@ -65,6 +65,7 @@ impl Default for Network {
 }
 
 impl Network {
+    /// The version changes whenever the shape or the meaning of any weight does.
     const HEADER: &[u8] = b"parlour network 1\n";
 
     /// Reads what [`Network::to_bytes`] wrote.

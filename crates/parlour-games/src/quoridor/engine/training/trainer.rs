@@ -5,7 +5,7 @@ use crate::quoridor::board::Board;
 use crate::quoridor::engine::network::simd::widely_vectorised;
 use crate::quoridor::engine::network::{Network, SECTIONS, WEIGHTS};
 
-const WEIGHT_DECAY: f32 = 0.03;
+const WEIGHT_DECAY: f32 = 0.05;
 
 /// Means over some samples.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
