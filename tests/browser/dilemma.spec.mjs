@@ -147,3 +147,16 @@ test('the form and the table fit a phone', async ({ parlour, page }) => {
   for (const name of ['Cooperate', 'Defect', 'Abandon']) await expect(parlour.button(name)).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });
+
+test('Your games opens a script’s game at its review, and an abandoned one as it stood', async ({ parlour, page }) => {
+  await parlour.open('dilemma', 'seats=human,script2&script2=C&seed=1&moves=c,c,c,c,c,c,c&review=1');
+  await expect(page.locator('#thinking-code')).toBeVisible();
+  await parlour.open('dilemma', 'seats=human,grudger&fast=1&seed=1&moves=c');
+  await parlour.press('Cooperate');
+  await parlour.press('Abandon');
+  await parlour.unfold('Your games');
+  await page.locator('#saved-list li', { hasText: 'Abandoned' }).getByRole('link').click();
+  await expect(parlour.status).toHaveText('Abandoned. After 2 rounds: Guest 500, Grudger 500.');
+  await parlour.state('over');
+  await expect(rounds(page)).toHaveCount(2);
+});

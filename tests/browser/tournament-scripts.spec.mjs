@@ -110,3 +110,38 @@ test('a class’s files, however they were saved, make a tournament', async ({ p
   await page.locator('main').dispatchEvent('drop', { dataTransfer });
   await expect(page.locator('#league th', { hasText: 'Late Comer' })).toBeVisible();
 });
+
+test('the card table takes a script as it is saved now, and labels any other', async ({ parlour, page }) => {
+  const scripts = page.locator('#right-strategy [label="Written by players"] option');
+  await parlour.open('dilemma', 'seats=human,script2&name2=Mine&script2=C&fast=1&seed=1');
+  while (await parlour.myTurn()) await parlour.type('c');
+  await expect(scripts).toHaveText(['Mine (from a link)']);
+  await parlour.open('tournament', SMALL);
+  await write(page, 'Mine', 'D');
+  await parlour.press('Save and enter');
+  await parlour.open('dilemma');
+  await expect(scripts).toHaveText(['Mine']);
+  await parlour.press('Start Game');
+  await expect(page).toHaveURL(/script2=D/);
+});
+
+test('each tab keeps its own draft, and one left by a closed tab is offered', async ({ parlour, page, context }) => {
+  await parlour.open('tournament');
+  await write(page, 'First', 'C // first');
+  const other = await context.newPage();
+  await other.goto(parlour.url('tournament'));
+  await other.waitForSelector('[data-state=ready]');
+  await write(other, 'Second', 'D // second');
+  await expect(page.locator('#drafts b')).toHaveText(['Second']);
+  await other.close();
+  await parlour.reload();
+  await expect(editor(page)).toHaveValue('C // first');
+  await parlour.press('Recover Second');
+  await parlour.press('Replace');
+  await expect(editor(page)).toHaveValue('D // second');
+  await expect(page.locator('#drafts b')).toHaveCount(0);
+
+  await parlour.unfold('Backup');
+  const [download] = await Promise.all([page.waitForEvent('download'), parlour.press('Export a backup')]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('D // second');
+});

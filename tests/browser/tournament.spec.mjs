@@ -92,6 +92,10 @@ test('evolution and the noise sweep draw charts with tables, and shares can be s
 test('a long run shows progress and can be cancelled, and a longer one is refused', async ({ parlour, page }) => {
   await parlour.open('tournament', 'games=100000');
   await expect.poll(() => page.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await tab(page, 'Write your own').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await tab(page, 'Evolution').click();
+  await expect(page.getByText('The League run was cancelled')).toBeVisible();
   await parlour.press('Cancel');
   await expect(parlour.status).toHaveText('Cancelled.');
   await page.getByLabel('Games for each pairing').fill('1000000');

@@ -57,6 +57,22 @@ fn a_folder_of_pupils_files_is_entered_and_the_faulty_are_named() {
 }
 
 #[test]
+fn files_get_the_same_names_however_they_are_given() {
+    let class = Path::new(env!("CARGO_TARGET_TMPDIR")).join("dilemma-twins");
+    fs::create_dir_all(&class).unwrap();
+    let files = ["a.rhai", "b.txt", "c.docx"].map(|name| class.join(name));
+    for file in &files {
+        fs::write(file, "// name: Twin\nif chance(0.5) { C } else { D }").unwrap();
+    }
+    let words = "tournament --rounds 9 --format csv --entrants";
+    let (_, from_folder, notes) = dilemma(&format!("{words} random"), &[&class]);
+    assert!(from_folder.contains(",script:a,a,") && from_folder.contains(",script:b,b,"));
+    assert!(notes.contains("c.docx: it is not a .rhai or .txt file"), "{notes}");
+    let list = format!("random,{},{}", files[0].display(), files[1].display());
+    assert_eq!(dilemma(words, &[Path::new(&list)]).1, from_folder);
+}
+
+#[test]
 fn bad_input_exits_with_2_and_one_line() {
     for (words, cause) in [
         ("match nobody defector --rounds 5", "no strategy “nobody”"),

@@ -30,7 +30,7 @@ extern "C" {
 /// Puts the fold in the page's `#library`. Its contents are a module of their own, loaded when it
 /// is first opened, which spares each game's page 6 KB. Each has one all the same, because Firefox
 /// gives every page opened from a file its own storage.
-pub(crate) fn offer(game: &'static str) {
+pub fn offer(game: &'static str) {
     if !dom::fill("library", FOLD) {
         return;
     }

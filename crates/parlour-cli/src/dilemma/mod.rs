@@ -99,13 +99,13 @@ fn render<R: Report>(
     format: Format,
     as_text: fn(&R) -> String,
 ) -> Result<String> {
-    let left = experiment.entrants.len() - report.stopped().len();
+    let left = experiment.entrants().len() - report.stopped().len();
     if let Some(stopped) = report.stopped().first()
-        && left < 1 + usize::from(!experiment.self_play)
+        && left < 1 + usize::from(!experiment.self_play())
     {
         bail!("No game is left to play. {stopped}");
     }
-    if let Some(objection) = experiment.payoffs.objection() {
+    if let Some(objection) = experiment.payoffs().objection() {
         eprintln!("{objection}");
     }
     report.stopped().iter().for_each(|stopped| eprintln!("{stopped}"));

@@ -18,7 +18,7 @@ pub(crate) enum Format {
 
 #[derive(clap::Args)]
 pub(crate) struct Tournament {
-    /// Scripts to enter as well: files, or folders of .rhai files
+    /// Scripts to enter as well: files, or folders of .rhai and .txt files
     #[arg(value_name = "SCRIPT")]
     scripts: Vec<PathBuf>,
     /// Strategies' ids or scripts' files [default: every built-in strategy]
@@ -100,16 +100,22 @@ impl Tournament {
     }
 
     fn entrants(&self, link: &Keys) -> Result<Vec<Entrant>> {
-        let mut entrants = Vec::new();
+        // A file's place is held open until all the files have been told apart.
+        let (mut places, mut batch) = (Vec::new(), Vec::new());
         match &self.entrants {
             Some(list) => {
                 for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-                    enter(&mut entrants, read_entrant(item)?);
+                    match read_entrant(item)? {
+                        Entrant::Script(script) => {
+                            batch.push((file_name(Path::new(item)), script));
+                            places.push(None);
+                        }
+                        built_in => places.push(Some(built_in)),
+                    }
                 }
             }
-            None => entrants = Experiment::read(link)?.entrants,
+            None => places.extend(Experiment::read(link)?.entrants().iter().cloned().map(Some)),
         }
-        let mut batch = Vec::new();
         for path in &self.scripts {
             for file in script_files(path)? {
                 match read_script(&file) {
@@ -120,9 +126,12 @@ impl Tournament {
                 }
             }
         }
-        for script in Script::tell_apart(&batch) {
-            enter(&mut entrants, Entrant::Script(script));
+        let mut scripts = Script::tell_apart(&batch).into_iter().map(Entrant::Script);
+        let mut entrants = Vec::new();
+        for entrant in places.into_iter().filter_map(|place| place.or_else(|| scripts.next())) {
+            enter(&mut entrants, entrant);
         }
+        scripts.for_each(|script| enter(&mut entrants, script));
         Ok(entrants)
     }
 }
@@ -164,11 +173,16 @@ fn script_files(path: &Path) -> Result<Vec<PathBuf>> {
     for entry in path.read_dir().with_context(|| path.display().to_string())? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        if name.trim_end_matches(".txt").ends_with(".rhai") && !name.starts_with('.') {
+        if name.starts_with('.') {
+            continue;
+        }
+        if (name.ends_with(".rhai") || name.ends_with(".txt")) && !entry.path().is_dir() {
             files.push(entry.path());
+        } else {
+            eprintln!("Left out {}: it is not a .rhai or .txt file.", entry.path().display());
         }
     }
-    ensure!(!files.is_empty(), "{} holds no .rhai file.", path.display());
+    ensure!(!files.is_empty(), "{} holds no .rhai or .txt file.", path.display());
     files.sort();
     Ok(files)
 }

@@ -5,6 +5,7 @@
 //! [`Host`], so that code which passes [`NoScripts`] never links the script engine.
 
 mod card;
+mod draft;
 mod entrant;
 pub mod lab;
 mod mind;
@@ -18,6 +19,7 @@ mod strategy;
 pub mod table;
 
 pub use card::{Card, letters};
+pub use draft::Draft;
 pub use entrant::Entrant;
 pub use payoffs::Payoffs;
 pub use player::{Fault, Host, NoScripts, Player, Setting};

@@ -38,24 +38,36 @@ impl Saved {
 
     /// Saves `script`. If it is an edit of `original` and has kept that name, it takes its place.
     /// Otherwise a name that other code has gets a number, as in "Mine (2)".
-    pub fn keep(shelf: &mut Shelf, script: Script, original: Option<&Self>) -> Self {
-        let original = original.filter(|original| original.script.name() == script.name());
+    /// It also says whether the script will outlast the page.
+    pub fn keep(shelf: &mut Shelf, script: Script, original: Option<&Self>) -> (Self, bool) {
         let mut others = Self::all(shelf);
-        others.retain(|other| original.is_none_or(|original| original.id != other.id));
+        let original = original.filter(|original| {
+            original.script.name() == script.name() && others.contains(original)
+        });
+        others.retain(|other| Some(other) != original);
         let body = script.body();
         let script = script.renamed_unless_free(|name| {
             Self::find(&others, name).is_some_and(|other| other.script.body() != body)
         });
-        let saved = Self::find(&others, script.name()).cloned().unwrap_or_else(|| Self {
-            id: fingerprint(&format!("{}\n{}", script.name(), script.source())),
-            script,
+        let mut saved = Self::find(&others, script.name()).cloned().unwrap_or_else(|| {
+            let mut id = fingerprint(&format!("{}\n{}", script.name(), script.source()));
+            while others.iter().any(|other| other.id == id) {
+                id = fingerprint(&id);
+            }
+            Self { id, script }
         });
-        if shelf.save(&saved.id, &saved.script)
-            && let Some(original) = original.filter(|original| original.id != saved.id)
-        {
-            original.delete(shelf);
+        let mut stored = shelf.save(&saved.id, &saved.script);
+        match original.filter(|original| original.id != saved.id) {
+            Some(original) if stored => original.delete(shelf),
+            // With no room for both, it goes over the original, which a failed write leaves whole.
+            Some(original) if !others.contains(&saved) => {
+                saved.delete(shelf);
+                saved.id.clone_from(&original.id);
+                stored = shelf.save(&saved.id, &saved.script);
+            }
+            _ => {}
         }
-        saved
+        (saved, stored)
     }
 
     /// Takes it off the shelf.

@@ -1,7 +1,5 @@
-use parlour_games::Chance;
 use parlour_games::dilemma::NoScripts;
 use parlour_games::dilemma::lab::{Evolution, PRESETS};
-use parlour_games::dilemma::lab::{Moran, Probability};
 
 use crate::experiment;
 
@@ -27,28 +25,17 @@ fn assert_rate(hits: u32, runs: u32, expected: f64) {
 
 #[test]
 fn the_moran_fixation_rate_matches_the_closed_form() {
-    for payoffs in [[[1.0, 1.0], [1.0, 1.0]], [[1.0, 5.0], [0.0, 3.0]], [[3.0, 0.9], [1.4, 1.0]]] {
-        let matrix = payoffs.map(Vec::from);
-        let mut chance = Chance::new(3);
-        let takes_over = |_: &u32| {
-            let mut moran = Moran::new(&matrix, vec![1, 7]);
-            while moran.fixed().is_none() {
-                moran.step(Probability::default(), &mut chance);
-            }
-            moran.fixed() == Some(0)
-        };
-        assert_rate((0..20_000).filter(takes_over).count() as u32, 20_000, closed_form(payoffs, 8));
+    for (setup, scores) in [
+        ("entrants=cooperator,defector&payoffs=1,1,1,1", [[1.0, 1.0], [1.0, 1.0]]),
+        ("entrants=defector,cooperator&payoffs=3,0,5,1", [[1.0, 5.0], [0.0, 3.0]]),
+        ("entrants=tit-for-tat,defector&payoffs=3,0,5,1", [[3.0, 0.9], [1.4, 1.0]]),
+    ] {
+        let evolution =
+            evolve(&format!("{setup}&rounds=10&shares=1,9&population=10&mutation=0&runs=10000"));
+        let [invader, resident] = &evolution.strategies[..] else { panic!() };
+        assert_eq!(invader.fixations + resident.fixations, 10_000);
+        assert_rate(invader.fixations, 10_000, closed_form(scores, 10));
     }
-}
-
-#[test]
-fn so_does_a_whole_experiment() {
-    let evolution = evolve(
-        "entrants=tit-for-tat,defector&rounds=10&payoffs=3,0,5,1&shares=1,9&population=10&mutation=0&runs=10000",
-    );
-    let [invader, resident] = &evolution.strategies[..] else { panic!() };
-    assert_eq!(invader.fixations + resident.fixations, 10_000);
-    assert_rate(invader.fixations, 10_000, closed_form([[3.0, 0.9], [1.4, 1.0]], 10));
 }
 
 #[test]

@@ -49,9 +49,10 @@ fn totals_agree_with_the_reference_matches() {
 fn a_pairing_replays_the_very_games_that_were_counted() {
     let fragment = "entrants=random,gradual,naive-prober&ending=0.1&noise=0.1&games=7&seed=5";
     let (league, experiment) = (league(fragment), experiment(fragment));
-    for entrant in &experiment.entrants {
+    for entrant in experiment.entrants() {
         let mut total = 0;
-        for (opponent, game) in experiment.entrants.iter().flat_map(|e| (0..7).map(move |n| (e, n)))
+        for (opponent, game) in
+            experiment.entrants().iter().flat_map(|e| (0..7).map(move |n| (e, n)))
         {
             let replay = Pairing::replay(
                 &experiment,
@@ -145,7 +146,11 @@ fn payoffs_that_are_no_dilemma_are_noted() {
         ("3,0,6,1", "taking turns"),
     ] {
         assert!(
-            experiment(&format!("payoffs={payoffs}")).payoffs.objection().unwrap().contains(cause)
+            experiment(&format!("payoffs={payoffs}"))
+                .payoffs()
+                .objection()
+                .unwrap()
+                .contains(cause)
         );
     }
 }
@@ -167,6 +172,7 @@ fn bad_experiments_are_refused_with_their_cause() {
         ("noise=NaN", "noise must be"),
         ("payoffs=1,2,3", "four whole numbers"),
         ("rounds=1000000&games=1000", "limit is 10 billion"),
+        ("entrants=script1&script1=C&rounds=1000000&games=201", "200 million"),
         ("entrants=random,bully&shares=0,0", "not all 0"),
         ("runs=100000&population=100000", "2 billion"),
     ] {

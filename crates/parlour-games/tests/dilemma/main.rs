@@ -1,11 +1,13 @@
 //! The prisoner's dilemma, through its public interface.
 
 mod evolution;
+mod exports;
 mod league;
 mod parsers;
 mod saved;
 #[cfg(feature = "scripts")]
 mod scripts;
+mod statistics;
 mod strategies;
 mod table;
 

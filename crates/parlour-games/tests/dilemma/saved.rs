@@ -1,19 +1,24 @@
+use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use parlour_games::dilemma::table::Statistics;
-use parlour_games::dilemma::{Saved, Script};
+use parlour_games::dilemma::{Draft, Saved, Script};
 use parlour_games::store::{Shelf, Storage};
 
+/// Its entries, and whether it is full.
 #[derive(Default)]
-struct Memory(BTreeMap<String, String>);
+pub(crate) struct Memory(BTreeMap<String, String>, Rc<Cell<bool>>);
 
 impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
         self.0.get(key).cloned()
     }
     fn set(&mut self, key: &str, text: &str) -> bool {
-        self.0.insert(key.into(), text.into());
-        true
+        if !self.1.get() {
+            self.0.insert(key.into(), text.into());
+        }
+        !self.1.get()
     }
     fn remove(&mut self, key: &str) {
         self.0.remove(key);
@@ -44,7 +49,7 @@ fn a_link_or_a_file_never_replaces_a_saved_strategy_or_doubles_it() {
 #[test]
 fn an_edit_replaces_its_original_but_not_another_tabs_edit() {
     let shelf = &mut Shelf::new(Memory::default());
-    let original = Saved::keep(shelf, mine("C"), None);
+    let (original, _) = Saved::keep(shelf, mine("C"), None);
     Saved::keep(shelf, mine("C"), Some(&original));
     Saved::keep(shelf, mine("D"), Some(&original));
     assert_eq!(listing(shelf), ["Mine: D"]);
@@ -53,15 +58,48 @@ fn an_edit_replaces_its_original_but_not_another_tabs_edit() {
 }
 
 #[test]
+fn with_storage_full_an_edit_is_not_doubled_or_called_saved() {
+    let full = Rc::new(Cell::new(false));
+    let shelf = &mut Shelf::new(Memory(BTreeMap::new(), full.clone()));
+    let (mut saved, mut stored) = Saved::keep(shelf, mine("C"), None);
+    assert!(stored);
+    full.set(true);
+    for source in ["D", "theirs[-1]"] {
+        (saved, stored) = Saved::keep(shelf, mine(source), Some(&saved));
+        assert_eq!((listing(shelf), stored), (vec![format!("Mine: {source}")], false));
+    }
+    full.set(false);
+    assert!(Saved::keep(shelf, mine("D"), Some(&saved)).1);
+    assert_eq!(listing(shelf), ["Mine: D"]);
+}
+
+#[test]
+fn only_other_tabs_drafts_with_work_in_them_are_offered() {
+    let shelf = &mut Shelf::new(Memory::default());
+    let changed = Draft { source: "D".into(), ..mine("C").into() };
+    for (id, draft) in [("own", &changed), ("other", &changed), ("idle", &mine("C").into())] {
+        shelf.save(id, draft);
+    }
+    assert_eq!(Draft::others(shelf, "own"), [("other".to_owned(), changed)]);
+    Draft::tidy(shelf);
+    assert_eq!(shelf.all::<Draft>("").len(), 2);
+}
+
+#[test]
 fn the_first_stored_formats_still_load() {
     let mut storage = Memory::default();
     storage.set("parlour/strategy/1", r#"{"version":1,"data":{"name":"Mine","source":"C"}}"#);
     storage.set("parlour/strategy/2", r#"{"version":1,"data":{"name":"","source":"C"}}"#);
     storage.set(
-        "parlour/statistics/dilemma",
-        r#"{"version":1,"data":{"players":[{"name":"Ada","results":[1,0,0],"rounds":6,"cooperations":5,"score":1575}]}}"#,
+        "parlour/statistics/dilemma/1",
+        r#"{"version":1,"data":{"next_game":1,"players":[{"id":"person:Ada","name":"Ada","results":[1,0,0],"rounds":6,"cooperations":5,"score":1575}]}}"#,
+    );
+    storage.set(
+        "parlour/draft/1",
+        r#"{"version":1,"data":{"name":"","source":"if","origin":{"name":"Mine","source":"C"}}}"#,
     );
     let shelf = &mut Shelf::new(storage);
+    assert_eq!(Draft::others(shelf, "")[0].1.source, "if");
     assert_eq!((listing(shelf), shelf.aside_count()), (vec!["Mine: C".to_owned()], 1));
-    assert_eq!(shelf.load::<Statistics>("dilemma").unwrap().players[0].score, 1575);
+    assert_eq!(Statistics::load(shelf).rows(None, false)[0].score, 1575);
 }

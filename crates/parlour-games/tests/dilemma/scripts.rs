@@ -151,8 +151,29 @@ fn memory_that_grows_from_round_to_round_is_stopped() {
 
 #[test]
 fn a_sort_that_contradicts_itself_does_no_harm() {
-    let source = "let a = []; for i in 0..99 { a.push(i) } a.sort(|x, y| random(-1, 1)); C";
-    assert_eq!(against_alternator(source, 2).as_deref(), Ok("CC"));
+    let fill = "fn cmp(x, y) { random(-1, 1) } let a = []; for i in 0..99 { a.push(random()) }";
+    for sort in ["sort(|x, y| cmp(x, y))", "order_by(|x, y| cmp(x, y))", "sort(\"cmp\")"] {
+        assert_eq!(against_alternator(&format!("{fill} a.{sort}; C"), 9), Ok("C".repeat(9)));
+    }
+    for (sort, first) in [("sort", 1), ("sort_desc", 3), ("order", 1), ("order_desc", 3)] {
+        let source = format!("{fill} a[50] = sqrt(-1); a.{sort}(); C");
+        assert!(against_alternator(&source, 1).unwrap_err().reason.contains("no NaN"), "{sort}");
+        let source =
+            format!("let a = [2, 3, 1]; let b = a.{sort}() ?? a; if b[0] == {first} {{ C }}");
+        assert_eq!(against_alternator(&source, 1).as_deref(), Ok("C"), "{sort}");
+    }
+}
+
+#[test]
+fn a_script_that_is_slow_in_every_round_is_stopped_but_one_that_reads_the_past_is_not() {
+    for slow in
+        ["for i in 0..40000 {} C", "let a = []; a.pad(9000, 0); for i in 0..150 { a.len; } C"]
+    {
+        assert!(against_alternator(slow, 5).is_ok());
+        assert!(against_alternator(slow, 200).unwrap_err().reason.contains("too slow"), "{slow}");
+    }
+    let reader = "let n = 0; for card in theirs { if card == D { n += 1 } } C";
+    assert!(against_alternator(reader, 500).is_ok());
 }
 
 #[test]

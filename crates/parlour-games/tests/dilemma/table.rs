@@ -1,7 +1,6 @@
 use parlour_games::dilemma::Card::{Cooperate as C, Defect as D};
 use parlour_games::dilemma::table::{
-    Deal, Effect, Event, Phase, Record, Showing, Statistics, Table, judge_guess, reasons, replay,
-    suspects,
+    Deal, Effect, Event, Phase, Record, Showing, Table, judge_guess, reasons, replay, suspects,
 };
 use parlour_games::dilemma::{Card, Host, NoScripts, Strategy};
 use parlour_games::session::{Keys, Ticket};
@@ -179,18 +178,18 @@ fn a_reload_at_any_moment_resumes_and_each_game_is_counted_once() {
 }
 
 #[test]
-fn statistics_gather_games() {
-    let mut statistics = Statistics::default();
-    let record = record("seats=human,grudger&name=Ada");
-    statistics.add(&record, &[[D, C], [C, D], [D, D]], true);
-    statistics.add(&record, &[[D, C]], true);
-    statistics.add(&record, &[[C, C]], false);
-    let [ada, grudger] = &statistics.players[..] else { panic!() };
-    assert_eq!((ada.results, ada.rounds, ada.cooperations, ada.score), ([1, 1, 0], 5, 2, 950));
-    assert_eq!(
-        (grudger.name.as_str(), grudger.results, grudger.score),
-        ("Grudger", [0, 1, 1], 625)
-    );
+fn an_abandoned_game_is_shown_as_it_stood() {
+    let mut table = Table::new(record(""));
+    let effects = table.open_abandoned(record("seats=auto,auto&seed=1&played=3"));
+    assert!(effects.iter().all(|effect| *effect == Effect::Cancel));
+    assert_eq!((table.phase(), table.rounds().len()), (Phase::Abandoned, 3));
+}
+
+#[test]
+fn a_long_deal_gives_a_sign_of_life_for_each_game() {
+    let mut pulses = 0;
+    Deal::with_pulse(&record("seats=auto,auto&games=9"), &NoScripts, &mut || pulses += 1);
+    assert_eq!(pulses, 9);
 }
 
 #[test]

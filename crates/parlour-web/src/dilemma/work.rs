@@ -43,24 +43,30 @@ enum Reply {
 
 /// Runs a worker whose scripts, if it can have any, play on `host`.
 pub fn serve(host: impl Host + 'static) {
-    worker::serve(move |question, report| match question {
-        Question::Deal(fragment) => {
-            let record = Keys::parse(&fragment).and_then(|keys| Record::read(&keys, 0));
-            Ok(Reply::Deal(Deal::new(&record.map_err(|error| error.to_string())?, &host)))
-        }
-        Question::Lab(job, fragment) => {
-            let mut reported = worker::now_ms();
-            let answer = job.run(&fragment, &host, &mut |done| {
-                let now = worker::now_ms();
-                if now - reported >= REPORT_EVERY_MS {
-                    reported = now;
-                    report(Reply::Lab(LabReply::Progress(done)));
-                }
-            });
-            Ok(Reply::Lab(match answer {
-                Ok(answer) => LabReply::Answer(Box::new(answer)),
-                Err(error) => LabReply::Refused(error.to_string()),
-            }))
+    worker::serve(move |question, report| {
+        let mut reported = worker::now_ms();
+        let mut report_if_due = |reply| {
+            let now = worker::now_ms();
+            if now - reported >= REPORT_EVERY_MS {
+                reported = now;
+                report(reply);
+            }
+        };
+        match question {
+            Question::Deal(fragment) => {
+                let record = Keys::parse(&fragment).and_then(|keys| Record::read(&keys, 0));
+                let record = record.map_err(|error| error.to_string())?;
+                // An empty deal tells the page that the worker lives.
+                let pulse = &mut || report_if_due(Reply::Deal(Deal::default()));
+                Ok(Reply::Deal(Deal::with_pulse(&record, &host, pulse)))
+            }
+            Question::Lab(job, fragment) => {
+                let progress = &mut |done| report_if_due(Reply::Lab(LabReply::Progress(done)));
+                Ok(Reply::Lab(match job.run(&fragment, &host, progress) {
+                    Ok(answer) => LabReply::Answer(Box::new(answer)),
+                    Err(error) => LabReply::Refused(error.to_string()),
+                }))
+            }
         }
     });
 }

@@ -3,8 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::moran::Moran;
 use super::round_robin::{RoundRobin, survivors};
-use super::{Experiment, Moran, Population, Probability, Progress, Stopped};
+use super::{Experiment, Population, Probability, Progress, Stopped};
 use crate::Chance;
 use crate::dilemma::Host;
 

@@ -10,6 +10,7 @@ use crate::text::quote;
 const MAX_ROUNDS: u32 = 1_000_000;
 const MAX_GAMES: u32 = 1_000_000;
 const MAX_ROUNDS_IN_ALL: f64 = 1e10;
+const MAX_SCRIPTED_ROUNDS: f64 = 2e8;
 const MAX_BIRTHS: u64 = 2_000_000_000;
 const LEAST_ENDING: Probability = Probability::basis_points(1);
 
@@ -62,24 +63,15 @@ pub struct Population {
 
 /// A checked experiment. The only way to one is [`Experiment::read`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Experiment {
-    /// Who takes part.
-    pub entrants: Vec<Entrant>,
-    /// Games for each pairing.
-    pub games: u32,
-    /// How long each game lasts.
-    pub length: Length,
-    /// Whether each entrant also meets a copy of itself.
-    pub self_play: bool,
-    /// The chance that a card is misplayed.
-    pub noise: Probability,
-    /// What each round pays.
-    pub payoffs: Payoffs,
-    /// Fixes every random choice.
-    pub seed: u64,
-    /// The settings for evolution.
-    pub population: Population,
+    pub(super) entrants: Vec<Entrant>,
+    pub(super) games: u32,
+    pub(super) length: Length,
+    pub(super) self_play: bool,
+    pub(super) noise: Probability,
+    pub(super) payoffs: Payoffs,
+    pub(super) seed: u64,
+    pub(super) population: Population,
 }
 
 impl Experiment {
@@ -146,6 +138,46 @@ impl Experiment {
         keys.set_list("entrants", items);
     }
 
+    /// Who takes part.
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// Games for each pairing.
+    pub fn games(&self) -> u32 {
+        self.games
+    }
+
+    /// How long each game lasts.
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
+    /// Whether each entrant also meets a copy of itself.
+    pub fn self_play(&self) -> bool {
+        self.self_play
+    }
+
+    /// The chance that a card is misplayed.
+    pub fn noise(&self) -> Probability {
+        self.noise
+    }
+
+    /// What each round pays.
+    pub fn payoffs(&self) -> Payoffs {
+        self.payoffs
+    }
+
+    /// Fixes every random choice.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The settings for evolution.
+    pub fn population(&self) -> &Population {
+        &self.population
+    }
+
     /// Whether the script engine is needed.
     pub fn has_script(&self) -> bool {
         self.entrants.iter().any(|entrant| entrant.script().is_some())
@@ -153,13 +185,22 @@ impl Experiment {
 
     /// Refuses a run of this many tournaments if it would play too many rounds.
     pub(super) fn check_rounds(&self, tournaments: usize) -> Result<(), KeyError> {
-        let pairings = self.entrants.len() * (self.entrants.len() + 1) / 2;
-        let rounds = (tournaments * pairings) as f64 * f64::from(self.games) * self.length.mean();
+        let among = |entrants: usize| {
+            let pairings = entrants * (entrants + 1) / 2;
+            (tournaments * pairings) as f64 * f64::from(self.games) * self.length.mean()
+        };
+        let rounds = among(self.entrants.len());
         if rounds > MAX_ROUNDS_IN_ALL {
             return Err(KeyError::new(format!(
                 "That is about {} billion rounds, and the limit is 10 billion. Use fewer entrants, games or rounds.",
                 (rounds / 1e9).ceil() as u64
             )));
+        }
+        let built_in = self.entrants.iter().filter(|entrant| entrant.script().is_none()).count();
+        if rounds - among(built_in) > MAX_SCRIPTED_ROUNDS {
+            return Err(KeyError::new(
+                "Scripts may play at most 200 million rounds in a run. Use fewer entrants, games or rounds.",
+            ));
         }
         Ok(())
     }

@@ -27,9 +27,10 @@ mod sweep;
 pub use evolution::{Evolution, Fate, Timeline};
 pub use experiment::{Experiment, Length, Population};
 pub use export::{Report, decimal};
+// What passes between the page and its worker, which is no promise to anyone else.
+#[doc(hidden)]
 pub use job::{Answer, Files, Job, Trial};
 pub use league::{League, Standing};
-pub use moran::Moran;
 pub use pairing::{GameLog, Pairing};
 pub use presets::{PRESETS, Preset};
 pub use probability::Probability;

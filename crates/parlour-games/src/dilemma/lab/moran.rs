@@ -4,7 +4,7 @@ use crate::Chance;
 /// A finite population. In each step one individual, drawn in proportion to its average payoff
 /// against all the others, has an offspring, which replaces one drawn evenly (perhaps its parent).
 #[derive(Clone, Debug)]
-pub struct Moran<'a> {
+pub(super) struct Moran<'a> {
     payoffs: &'a [Vec<f64>],
     counts: Vec<u32>,
     size: usize,
@@ -14,7 +14,7 @@ pub struct Moran<'a> {
 
 impl<'a> Moran<'a> {
     /// `payoffs[a][b]`, never negative, is what `a` earns against `b`.
-    pub fn new(payoffs: &'a [Vec<f64>], counts: Vec<u32>) -> Self {
+    pub(super) fn new(payoffs: &'a [Vec<f64>], counts: Vec<u32>) -> Self {
         let earnings = |(own, row): (usize, &Vec<f64>)| {
             let all = row.iter().zip(&counts).map(|(payoff, &count)| payoff * f64::from(count));
             all.sum::<f64>() - row[own]
@@ -24,17 +24,17 @@ impl<'a> Moran<'a> {
     }
 
     /// How many play each strategy.
-    pub fn counts(&self) -> &[u32] {
+    pub(super) fn counts(&self) -> &[u32] {
         &self.counts
     }
 
     /// The strategy that everyone plays, if there is one.
-    pub fn fixed(&self) -> Option<usize> {
+    pub(super) fn fixed(&self) -> Option<usize> {
         self.counts.iter().position(|&count| count as usize == self.size)
     }
 
     /// One birth and one death.
-    pub fn step(&mut self, mutation: Probability, chance: &mut Chance) {
+    pub(super) fn step(&mut self, mutation: Probability, chance: &mut Chance) {
         let born = match mutation.happens(chance) {
             true => chance.below(self.counts.len()),
             false => self.parent(chance),

@@ -1,6 +1,7 @@
 //! The functions that a script may call. Rhai's packages for time, sleep, blobs and text are left
 //! out, and so is its mathematics, whose last digits depend on the target.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use rhai::packages::{
@@ -84,6 +85,20 @@ fn arrays(engine: &mut Engine, shared: &Rc<Shared>) {
     engine.register_fn("count", |array: &mut Array, card: char| {
         array.iter().filter(|item| item.as_char() == Ok(card)).count() as INT
     });
+    sorts(engine);
+}
+
+/// Replaces every sort of Rhai's, since they may panic on an order that contradicts itself.
+fn sorts(engine: &mut Engine) {
+    for (sort, order, descending) in [("sort", "order", false), ("sort_desc", "order_desc", true)] {
+        engine.register_fn(sort, move |array: &mut Array| sort_plainly(array, descending));
+        engine.register_fn(order, move |mut array: Array| {
+            sort_plainly(&mut array, descending).map(|()| array)
+        });
+    }
+    engine.register_fn("sort", |context: NativeCallContext, array: &mut Array, name: &str| {
+        sort_by(context, array, FnPtr::new(name)?)
+    });
     for name in ["sort", "sort_by"] {
         engine.register_fn(name, sort_by);
     }
@@ -94,7 +109,25 @@ fn arrays(engine: &mut Engine, shared: &Rc<Shared>) {
     }
 }
 
-/// An insertion sort, since the standard library's may panic if `order` contradicts itself.
+fn sort_plainly(array: &mut Array, descending: bool) -> Outcome<()> {
+    let key = |item: &Dynamic| {
+        let text = item.as_immutable_string_ref().ok().map(|text| text.clone());
+        let float = item.as_float().ok().filter(|number| !number.is_nan());
+        (item.as_int().ok(), float, item.as_char().ok(), item.as_bool().ok(), text)
+    };
+    let sortable =
+        |item: &Dynamic| item.type_id() == array[0].type_id() && key(item) != Default::default();
+    if array.len() > 1 && !array.iter().all(sortable) {
+        return Err("a sort needs values of one kind, and no NaN".into());
+    }
+    array.sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(Ordering::Equal));
+    if descending {
+        array.reverse();
+    }
+    Ok(())
+}
+
+/// An insertion sort, which ends whatever `order` answers.
 fn sort_by(context: NativeCallContext, array: &mut Array, order: FnPtr) -> Outcome<()> {
     for next in 1..array.len() {
         let (mut low, mut high) = (0, next);

@@ -17,6 +17,10 @@ const LARGEST_VALUE: usize = 250_000;
 const MOST_HANDLED: usize = 32_000_000;
 const DEEPEST_VALUE: u32 = 16;
 const LONGEST_WORD: usize = 256;
+/// Over many rounds a script lives on an allowance for each, and on a reserve that this refills.
+pub(super) const FULL_RESERVE: u32 = 1_000_000;
+const ALLOWANCE: u32 = 5_000;
+const BYTES_AN_OPERATION: usize = MOST_HANDLED / MOST_OPERATIONS as usize;
 
 // Sizes are nominal, so that 32-bit and 64-bit targets stop a script at the same point.
 pub(super) const VALUE_BYTES: usize = 16;
@@ -32,6 +36,7 @@ pub(super) enum Limit {
     Depth,
     Handled,
     Calls,
+    Budget,
 }
 
 impl Limit {
@@ -44,6 +49,9 @@ impl Limit {
             Self::Depth => "A value passed the limit of 16 arrays or maps inside one another.",
             Self::Handled => "It passed the limit of 32 MB of data handled in one round.",
             Self::Calls => "It passed the limit of 12 function calls inside one another.",
+            Self::Budget => {
+                "It is too slow: it kept passing the budget of 5,000 operations a round. Keep running totals in memory."
+            }
         }
     }
 }
@@ -65,6 +73,12 @@ impl Meter {
 
     pub(super) fn breach(&self) -> Option<Limit> {
         self.breach.get()
+    }
+
+    /// What is left of `reserve` after this round, unless the round cost more than that.
+    pub(super) fn settle(&self, reserve: u32) -> Option<u32> {
+        let cost = self.operations.get() + (self.handled.get() / BYTES_AN_OPERATION) as u32;
+        (reserve + ALLOWANCE).checked_sub(cost).map(|left| left.min(FULL_RESERVE))
     }
 
     /// Accounts for one use of a value.

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use rhai::{AST, Dynamic, Engine, Map, Scope};
 
-use self::meter::Meter;
+use self::meter::{FULL_RESERVE, Limit, Meter};
 use self::sight::Sight;
 use super::{Card, Fault, Host, Player, Script, Setting};
 
@@ -71,7 +71,13 @@ impl Host for Sandbox {
         let code = (self.engine.compile_with_scope(&names, script.source()))
             .map_err(|error| faults::of_syntax(&error, script.source()))?;
         let (sandbox, sight) = (self.clone(), Sight::new(setting));
-        Ok(Box::new(ScriptPlayer { sandbox, code, sight, scope: Scope::new() }))
+        Ok(Box::new(ScriptPlayer {
+            sandbox,
+            code,
+            sight,
+            scope: Scope::new(),
+            reserve: FULL_RESERVE,
+        }))
     }
 
     fn take_printed(&self) -> Vec<String> {
@@ -85,6 +91,8 @@ struct ScriptPlayer {
     sight: Sight,
     /// Between rounds it holds the memory alone.
     scope: Scope<'static>,
+    /// Operations in hand, over all its games against this opponent.
+    reserve: u32,
 }
 
 impl Player for ScriptPlayer {
@@ -106,7 +114,11 @@ impl Player for ScriptPlayer {
         match (shared.meter.breach(), result) {
             (Some(limit), result) => Err(faults::of_limit(limit, result.err().as_deref())),
             (None, Err(error)) => Err(faults::of_run(&error)),
-            (None, Ok(value)) => sight::card(&value).ok_or_else(|| faults::of_result(&value)),
+            (None, Ok(value)) => {
+                let left = shared.meter.settle(self.reserve);
+                self.reserve = left.ok_or_else(|| faults::of_limit(Limit::Budget, None))?;
+                sight::card(&value).ok_or_else(|| faults::of_result(&value))
+            }
         }
     }
 

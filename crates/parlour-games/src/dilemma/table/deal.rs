@@ -34,8 +34,14 @@ type Stop = (usize, Fault);
 impl Deal {
     /// Replays `record`.
     pub fn new(record: &Record, host: &dyn Host) -> Self {
+        Self::with_pulse(record, host, &mut || {})
+    }
+
+    /// Replays `record`, and calls `pulse` before each game to show that it is still at work.
+    #[doc(hidden)]
+    pub fn with_pulse(record: &Record, host: &dyn Host, pulse: &mut dyn FnMut()) -> Self {
         let mut deal = Self::default();
-        if let Err((side, fault)) = play(record, host, None, &mut deal.games) {
+        if let Err((side, fault)) = play(record, host, None, &mut deal.games, pulse) {
             deal.stopped = Some(format!("{} was stopped. {fault}", record.label(side)));
         } else if record.has_person() && record.moves.len() == record.length(0) {
             let stand_in = |&strategy: &Strategy| stand_in(record, host, strategy);
@@ -47,7 +53,7 @@ impl Deal {
 
 fn stand_in(record: &Record, host: &dyn Host, strategy: Strategy) -> Option<StandIn> {
     let mut games = Vec::new();
-    play(record, host, Some(strategy), &mut games).ok()?;
+    play(record, host, Some(strategy), &mut games, &mut || {}).ok()?;
     let [left, right] = games.pop()?;
     let rounds: Vec<_> = left.into_iter().zip(right).map(Into::into).collect();
     Some(StandIn { name: strategy.name().to_owned(), scores: SETTING.payoffs.totals(&rounds) })
@@ -58,9 +64,11 @@ fn play(
     host: &dyn Host,
     stand_in: Option<Strategy>,
     games: &mut Vec<[Vec<Card>; 2]>,
+    pulse: &mut dyn FnMut(),
 ) -> Result<(), Stop> {
     let mut players = [seat(record, host, 0)?, seat(record, host, 1)?];
     for game in 0..record.games {
+        pulse();
         for (side, player) in players.iter_mut().enumerate() {
             if let Some(strategy) = record.strategy(game, side).or(stand_in.filter(|_| side == 0)) {
                 *player = Some(Box::new(Mind::new(strategy, 0)));

@@ -1,24 +1,20 @@
+//! What each player has done. Each run of games is stored by itself, under a name that comes from
+//! its record, so tabs and backups add up and no game counts twice.
+
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Phase, Record, Seat, Table};
 use crate::dilemma::{Card, Payoffs};
-use crate::store::Document;
+use crate::store::{Document, Shelf, fingerprint};
 
-/// What each player has done since the statistics were last reset.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Statistics {
-    /// One row for each name, in the order that they first played.
-    pub players: Vec<Tally>,
-}
-
-impl Document for Statistics {
-    const KIND: &'static str = "statistics";
-    const VERSION: u32 = 1;
-}
+const PREFIX: &str = "dilemma/";
+const PERSON: &str = "person:";
 
 /// One player's totals.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
+    /// An entrant's id, or `person:` and a name.
+    id: String,
     /// The person's or the strategy's name.
     pub name: String,
     /// Games won, drawn and lost.
@@ -31,27 +27,165 @@ pub struct Tally {
     pub score: u64,
 }
 
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Run {
+    /// The games before this one have been counted.
+    next_game: usize,
+    players: Vec<Tally>,
+}
+
+impl Document for Run {
+    const KIND: &'static str = "statistics";
+    const VERSION: u32 = 1;
+}
+
+/// Every run since the statistics were last reset. Only [`Statistics::load`] reads them all.
+#[derive(Debug, Default)]
+pub struct Statistics {
+    /// In order of id.
+    runs: Vec<(String, Run)>,
+}
+
 impl Statistics {
-    /// Counts a game's rounds, and its result if it is `finished`.
-    pub fn add(&mut self, record: &Record, rounds: &[[Card; 2]], finished: bool) {
-        let scores = Payoffs::ORIGINAL.totals(rounds);
-        let add = |total: &mut u64, more: usize| *total = total.saturating_add(more as u64);
-        for side in (0..2).filter(|_| !rounds.is_empty()) {
-            let tally = self.row(record.label(side));
-            add(&mut tally.rounds, rounds.len());
-            add(&mut tally.score, scores[side] as usize);
-            let cooperations = rounds.iter().filter(|cards| cards[side] == Card::Cooperate);
-            add(&mut tally.cooperations, cooperations.count());
-            let result = 1 - (scores[side] - scores[1 - side]).signum();
-            add(&mut tally.results[result as usize], finished.into());
+    /// Reads every stored run.
+    pub fn load(shelf: &mut Shelf) -> Self {
+        let mut statistics = Self::default();
+        shelf.all(PREFIX).into_iter().for_each(|(id, run)| statistics.take_in(&id, run));
+        statistics
+    }
+
+    /// Takes in a change that another tab has made under one key of the storage.
+    pub fn notice(&mut self, shelf: &mut Shelf, key: &str) {
+        let Some(id) = key.strip_prefix("parlour/statistics/") else { return };
+        match shelf.load(id) {
+            Some(run) => self.take_in(id, run),
+            None => self.runs.retain(|(other, _)| other != id),
         }
     }
 
-    fn row(&mut self, name: &str) -> &mut Tally {
-        let place = self.players.iter().position(|tally| tally.name == name).unwrap_or_else(|| {
-            self.players.push(Tally { name: name.to_owned(), ..Tally::default() });
-            self.players.len() - 1
-        });
-        &mut self.players[place]
+    /// Removes every stored run.
+    pub fn reset(&mut self, shelf: &mut Shelf) {
+        shelf.all::<Run>(PREFIX).iter().for_each(|(id, _)| shelf.remove::<Run>(id));
+        self.runs.clear();
     }
+
+    /// Whether no game has been counted.
+    pub fn is_empty(&self) -> bool {
+        self.runs.is_empty()
+    }
+
+    /// Counts these finished games of the table's, unless some tab has already.
+    pub fn count(&mut self, shelf: &mut Shelf, table: &Table, games: &[usize]) {
+        let id = run_id(table.record());
+        let mut run: Run = shelf.load(&id).unwrap_or_default();
+        for &game in games {
+            if game >= run.next_game {
+                let rounds = &table.finished_games()[game];
+                tallies(table.record(), game, rounds).iter().for_each(|t| add(&mut run.players, t));
+                run.next_game = game + 1;
+            }
+        }
+        shelf.save(&id, &run);
+        self.take_in(&id, run);
+    }
+
+    /// Everyone's totals, people first, with the rounds of the game in play at `table`. While the
+    /// opponent there is a `secret`, what it has done in that game goes under Auto Selection.
+    pub fn rows(&self, table: Option<&Table>, secret: bool) -> Vec<Tally> {
+        let mut rows = Vec::new();
+        let mut show = |tally: &Tally, hide: bool| match hide && !tally.is_person() {
+            true => {
+                let (id, name) = ("auto".to_owned(), "Auto Selection".to_owned());
+                add(&mut rows, &Tally { id, name, ..*tally });
+            }
+            false => add(&mut rows, tally),
+        };
+        let hidden = table.filter(|_| secret).map(|table| run_id(table.record()));
+        for (id, run) in &self.runs {
+            run.players.iter().for_each(|tally| show(tally, Some(id) == hidden.as_ref()));
+        }
+        let in_play = |table: &&Table| {
+            table.phase() != Phase::Abandoned && !table.unfinished_rounds().is_empty()
+        };
+        if let Some(table) = table.filter(in_play) {
+            for tally in tallies(table.record(), table.game(), table.rounds()) {
+                show(&Tally { results: [0; 3], ..tally }, secret);
+            }
+        }
+        tell_apart(&rows)
+    }
+
+    /// A backup's copy of a run lies under `<id>-<hash>`. The one that got furthest counts.
+    fn take_in(&mut self, id: &str, run: Run) {
+        let id = id.split_once('-').map_or(id, |(id, _)| id);
+        match self.runs.binary_search_by(|(other, _)| other.as_str().cmp(id)) {
+            Ok(place) if self.runs[place].1.next_game < run.next_game => self.runs[place].1 = run,
+            Ok(_) => {}
+            Err(place) => self.runs.insert(place, (id.to_owned(), run)),
+        }
+    }
+}
+
+impl Tally {
+    fn is_person(&self) -> bool {
+        self.id.starts_with(PERSON)
+    }
+
+    fn order(&self) -> (bool, &str, &str) {
+        (!self.is_person(), &self.name, &self.id)
+    }
+}
+
+fn run_id(record: &Record) -> String {
+    let mut keys = record.to_keys();
+    keys.remove("played");
+    keys.remove("fast");
+    format!("{PREFIX}{}", fingerprint(&keys.to_string()))
+}
+
+fn tallies(record: &Record, game: usize, rounds: &[[Card; 2]]) -> [Tally; 2] {
+    let scores = Payoffs::ORIGINAL.totals(rounds);
+    [0, 1].map(|side| {
+        let name = record.revealed(game, side).to_owned();
+        let id = match (&record.seats[side], record.strategy(game, side)) {
+            (_, Some(strategy)) => strategy.id().to_owned(),
+            (Seat::Chosen(script), None) => script.id(),
+            _ => format!("{PERSON}{name}"),
+        };
+        let lead = (scores[side] - scores[1 - side]).signum();
+        let cooperations = rounds.iter().filter(|cards| cards[side] == Card::Cooperate).count();
+        Tally {
+            id,
+            name,
+            results: [1, 0, -1].map(|sign| u64::from(lead == sign)),
+            rounds: rounds.len() as u64,
+            cooperations: cooperations as u64,
+            score: scores[side] as u64,
+        }
+    })
+}
+
+fn add(rows: &mut Vec<Tally>, more: &Tally) {
+    match rows.binary_search_by(|row| row.order().cmp(&more.order())) {
+        Ok(place) => {
+            let row = &mut rows[place];
+            row.results = [0, 1, 2].map(|at| row.results[at].saturating_add(more.results[at]));
+            row.rounds = row.rounds.saturating_add(more.rounds);
+            row.cooperations = row.cooperations.saturating_add(more.cooperations);
+            row.score = row.score.saturating_add(more.score);
+        }
+        Err(place) => rows.insert(place, more.clone()),
+    }
+}
+
+/// Marks a person or a script whose name another row has too.
+fn tell_apart(rows: &[Tally]) -> Vec<Tally> {
+    let marked = |row: &Tally| {
+        let shared = rows.iter().filter(|other| other.name == row.name).count() > 1;
+        match row.id.split_once(':').filter(|_| shared) {
+            Some((kind, _)) => Tally { name: format!("{} ({kind})", row.name), ..row.clone() },
+            None => row.clone(),
+        }
+    };
+    rows.iter().map(marked).collect()
 }

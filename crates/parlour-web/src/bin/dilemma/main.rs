@@ -26,15 +26,13 @@ fn main() {
         let keys = opening.keys;
         let record = Record::read(&keys, page::fresh_seed()).map_err(|error| error.to_string())?;
         let review = keys.get("review").is_some();
-        let settings_only = keys.get("seed").is_none() && keeper::address().is_empty();
-        let abandoned = keys.get(room::ABANDONED).is_some() && !review;
-        room.update(move |room| match settings_only || abandoned {
-            true => room.show_setup(Some(&record)),
-            false if review => {
-                room.open(record);
-                room.review();
-            }
-            false => room.open(record),
+        let resumed = keeper::address().is_empty();
+        let settings_only = keys.get("seed").is_none() && resumed;
+        let abandoned = keys.get(room::ABANDONED).is_some();
+        room.update(move |room| match (review, abandoned) {
+            (true, true) => room.look_back(record),
+            _ if settings_only || abandoned => room.show_settings(&record, resumed),
+            _ => room.open(record, review),
         });
         Ok(())
     });
@@ -76,6 +74,10 @@ fn listen(room: &Shared<Room>) {
     });
     on(room, &by_id("coach"), "close", |_, _| felt::keep_focus());
     on_click(room, "reset-statistics", |room, _| room.reset_statistics());
-    on(room, &dom::window(), "storage", |room, _| room.reread_storage());
+    on(room, &dom::window(), "storage", |room, event| {
+        room.reread_storage(
+            js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()),
+        );
+    });
     on(room, &dom::document(), "visibilitychange", |room, _| room.hurry_if_hidden());
 }

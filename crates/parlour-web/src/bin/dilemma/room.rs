@@ -20,7 +20,6 @@ use crate::{felt, review, sheets};
 
 /// Marks the link of a game that was given up, so that a reload does not take it up again.
 pub(crate) const ABANDONED: &str = "abandoned";
-const STATISTICS: &str = "dilemma";
 
 pub(crate) struct Room {
     this: Shared<Self>,
@@ -33,6 +32,8 @@ pub(crate) struct Room {
     /// Whether the person has guessed at an Auto Selection, or asked to be told.
     revealed: bool,
     unsaved: bool,
+    /// Whether the review is to open once a script's cards have come.
+    review_due: bool,
     timers: Vec<(Ticket, Timeout)>,
     statistics: Statistics,
 }
@@ -54,8 +55,9 @@ impl Room {
             seated: false,
             revealed: false,
             unsaved: false,
+            review_due: false,
             timers: Vec::new(),
-            statistics: load_statistics(),
+            statistics: with_shelf(Statistics::load),
         }
     }
 
@@ -63,44 +65,63 @@ impl Room {
         self.table.as_ref().filter(|_| self.seated)
     }
 
-    /// Turns to the setup form, filled in like `record`.
-    pub(crate) fn show_setup(&mut self, record: Option<&Record>) {
+    fn show_setup(&mut self) {
         self.send(Event::Abandon);
         self.seated = false;
-        record.inspect(|record| self.setup.show(record));
         self.draw();
     }
 
+    /// Turns to the setup form, filled in like `record`. Settings that are `resumed` from an earlier
+    /// visit take each script as it is saved now.
+    pub(crate) fn show_settings(&mut self, record: &Record, resumed: bool) {
+        self.setup.show(record, resumed);
+        self.show_setup();
+    }
+
     pub(crate) fn start_from_setup(&mut self) -> bool {
-        self.setup.read().map(|record| self.open(record)).map_err(refuse).is_ok()
+        self.setup.read().map(|record| self.open(record, false)).map_err(refuse).is_ok()
     }
 
     pub(crate) fn rematch(&mut self) {
         match self.table() {
-            Some(table) => self.open(table.rematch(page::fresh_seed())),
+            Some(table) => self.open(table.rematch(page::fresh_seed()), false),
             None => _ = self.start_from_setup(),
         }
     }
 
-    pub(crate) fn open(&mut self, record: Record) {
-        page::clear_alert();
-        page::close_dialog("coach");
-        self.setup.show(&record);
+    pub(crate) fn open(&mut self, record: Record, review: bool) {
         self.keeper.begin();
         if record.played() == 0 {
             // High Speed Play may finish at once, and only a game that was begun here is kept.
             self.keeper.write(&Table::new(record.clone()).to_save(page::date_ms()));
         }
-        (self.seated, self.revealed, self.unsaved) = (true, false, record.played() > 0);
+        (self.unsaved, self.review_due) = (record.played() > 0, review);
+        self.seat(record, Table::open);
+    }
+
+    /// Shows a game that was given up, as it stood.
+    pub(crate) fn look_back(&mut self, record: Record) {
+        (self.unsaved, self.review_due) = (false, false);
+        self.seat(record, Table::open_abandoned);
+    }
+
+    fn seat(&mut self, record: Record, open: fn(&mut Table, Record) -> Vec<Effect>) {
+        page::clear_alert();
+        page::close_dialog("coach");
+        self.setup.show(&record, false);
+        (self.seated, self.revealed) = (true, false);
         sheets::clear();
-        let effects = self.table.get_or_insert_with(|| Table::new(record.clone())).open(record);
+        let effects = open(self.table.get_or_insert_with(|| Table::new(record.clone())), record);
         self.carry_out(effects);
     }
 
     /// Goes back to the setup form, giving up the game if it is still going.
     pub(crate) fn leave(&mut self) {
         page::clear_alert();
-        if let Some(table) = self.table().filter(|table| !table.record().is_finished()) {
+        if let Some(table) = self
+            .table()
+            .filter(|table| !table.record().is_finished() && table.phase() != Phase::Abandoned)
+        {
             let mut save = table.to_save(page::date_ms());
             save.link = format!("{}&{ABANDONED}=1", save.link);
             save.summary = format!("Abandoned. {}", save.summary);
@@ -108,7 +129,7 @@ impl Room {
             self.keeper.write(&save);
             page::notify("Game abandoned.");
         }
-        self.show_setup(None);
+        self.show_setup();
         dom::focus(&by_id("start"));
     }
 
@@ -165,14 +186,18 @@ impl Room {
     }
 
     pub(crate) fn reset_statistics(&mut self) {
-        with_shelf(|shelf| shelf.remove::<Statistics>(STATISTICS));
-        self.reread_storage();
+        with_shelf(|shelf| self.statistics.reset(shelf));
+        self.draw_statistics();
     }
 
-    pub(crate) fn reread_storage(&mut self) {
-        self.statistics = load_statistics();
+    /// Takes in a change under one `key` of the storage, or under any.
+    pub(crate) fn reread_storage(&mut self, key: Option<String>) {
+        with_shelf(|shelf| match &key {
+            Some(key) => self.statistics.notice(shelf, key),
+            None => self.statistics = Statistics::load(shelf),
+        });
         self.setup.list_strategies();
-        sheets::draw_statistics(&self.statistics, self.table());
+        self.draw_statistics();
     }
 
     /// A hidden tab's timers may fire only once a minute, and nobody is there to watch the pauses.
@@ -221,21 +246,30 @@ impl Room {
                     self.worker.cancel();
                 }
                 Effect::Save => self.unsaved = true,
-                Effect::Finished(game) => finished.push(&table.finished_games()[game]),
+                Effect::Finished(game) => finished.push(game),
             }
         }
         if !finished.is_empty() {
-            // Read afresh, since another tab may have added games.
-            self.statistics = load_statistics();
-            finished.iter().for_each(|rounds| self.statistics.add(table.record(), rounds, true));
-            with_shelf(|shelf| shelf.save(STATISTICS, &self.statistics));
+            with_shelf(|shelf| self.statistics.count(shelf, table, &finished));
         }
         if self.unsaved && !matches!(table.phase(), Phase::Loading | Phase::Abandoned) {
             self.unsaved = false;
             self.keeper.write(&table.to_save(page::date_ms()));
         }
+        let loaded = table.phase() != Phase::Loading;
         self.draw();
+        if loaded && std::mem::take(&mut self.review_due) {
+            self.review();
+        }
         self.hurry_if_hidden();
+    }
+
+    fn draw_statistics(&self) {
+        if !self.table().is_some_and(sheets::is_racing) {
+            let secret = self.table().is_some_and(|table| felt::is_secret(table, self.revealed));
+            let rows = self.statistics.rows(self.table(), secret);
+            sheets::draw_statistics(&rows, !self.statistics.is_empty());
+        }
     }
 
     fn draw(&self) {
@@ -243,12 +277,15 @@ impl Room {
         reveal("setup", !self.seated);
         reveal("table", self.seated);
         reveal("history-sheet", self.seated);
-        sheets::draw_statistics(&self.statistics, self.table());
+        self.draw_statistics();
         let Some(table) = self.table() else {
             page::set_status("Choose the players, or just press Start Game.");
             return page::set_phase(session::Phase::Ready);
         };
         felt::draw(table, self.revealed);
+        if table.phase() == Phase::Abandoned {
+            page::set_status(&format!("Abandoned. {}", table.outcome()));
+        }
         sheets::draw_history(table);
         review::draw_stand_ins(table);
         if had_focus {
@@ -260,10 +297,6 @@ impl Room {
             false => session::Phase::Over,
         });
     }
-}
-
-fn load_statistics() -> Statistics {
-    with_shelf(|shelf| shelf.load(STATISTICS)).unwrap_or_default()
 }
 
 fn refuse(reason: impl ToString) {

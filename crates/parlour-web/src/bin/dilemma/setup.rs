@@ -10,21 +10,46 @@ use parlour_web::storage::with_shelf;
 
 const SELECTS: [&str; 2] = ["left-strategy", "right-strategy"];
 
+/// A script in the lists.
+struct Offer {
+    value: String,
+    label: String,
+    script: Script,
+}
+
+#[derive(Default)]
 pub(crate) struct Setup {
-    /// The scripts on offer, saved or met in a link. An option's value is a place here.
-    scripts: Vec<Script>,
+    offers: Vec<Offer>,
+    /// Each side's script in the record last shown, if it is not a saved one.
+    visitors: [Option<Script>; 2],
+}
+
+fn saved_value(script: &Script) -> String {
+    format!("saved:{}", script.name())
+}
+
+fn visitor_value(side: usize) -> String {
+    format!("link:{side}")
 }
 
 impl Setup {
     pub(crate) fn new() -> Self {
-        let mut setup = Self { scripts: Vec::new() };
+        let mut setup = Self::default();
         setup.list_strategies();
         setup
     }
 
     pub(crate) fn list_strategies(&mut self) {
-        for saved in with_shelf(Saved::all) {
-            self.place_of(&saved.script);
+        self.offers.clear();
+        for Saved { script, .. } in with_shelf(Saved::all) {
+            let (value, label) = (saved_value(&script), script.name().to_owned());
+            self.offers.push(Offer { value, label, script });
+        }
+        for (side, script) in self.visitors.iter().enumerate() {
+            self.offers.extend(script.clone().map(|script| {
+                let label = format!("{} (from a link)", script.name());
+                Offer { value: visitor_value(side), label, script }
+            }));
         }
         for id in SELECTS {
             let chosen = dom::value(&by_id(id));
@@ -42,29 +67,34 @@ impl Setup {
                     .iter()
                     .for_each(|strategy| add_option(&group, strategy.id(), strategy.name()));
             }
-            if !self.scripts.is_empty() {
+            if !self.offers.is_empty() {
                 let group = group("Written by players");
-                for (place, script) in self.scripts.iter().enumerate() {
-                    add_option(&group, &place.to_string(), script.name());
-                }
+                self.offers.iter().for_each(|offer| add_option(&group, &offer.value, &offer.label));
             }
-            dom::set_value(&select, if chosen.is_empty() { "auto" } else { &chosen });
+            dom::set_value(&select, &chosen);
+            if dom::value(&select).is_empty() {
+                dom::set_value(&select, "auto");
+            }
         }
         refresh();
     }
 
-    fn place_of(&mut self, script: &Script) -> usize {
-        self.scripts.iter().position(|known| known == script).unwrap_or_else(|| {
-            self.scripts.push(script.clone());
-            self.scripts.len() - 1
-        })
-    }
-
-    /// Fills the form in like `record`.
-    pub(crate) fn show(&mut self, record: &Record) {
-        let values = record.seats().each_ref().map(|seat| match seat {
+    /// Fills the form in like `record`. With `by_name`, a saved script stands for any of its name.
+    pub(crate) fn show(&mut self, record: &Record, by_name: bool) {
+        let saved = with_shelf(Saved::all);
+        let is_saved = |script: &Script| {
+            let mut all = saved.iter().map(|saved| &saved.script);
+            all.any(|own| own == script || (by_name && own.name() == script.name()))
+        };
+        self.visitors = [None, None];
+        let values = [0, 1].map(|side| match &record.seats()[side] {
             Seat::Human | Seat::Auto => "auto".to_owned(),
-            Seat::Chosen(Entrant::Script(script)) => self.place_of(script).to_string(),
+            Seat::Chosen(Entrant::Script(script)) if is_saved(script) => saved_value(script),
+            Seat::Chosen(Entrant::Script(script)) => {
+                let first = if self.visitors[0].as_ref() == Some(script) { 0 } else { side };
+                self.visitors[first] = Some(script.clone());
+                visitor_value(first)
+            }
             Seat::Chosen(built_in) => built_in.id(),
         });
         self.list_strategies();
@@ -86,8 +116,8 @@ impl Setup {
         let mut keys = Keys::default();
         let mut seats = [0, 1].map(|side| {
             let value = dom::value(&by_id(SELECTS[side]));
-            let script = value.parse().ok().and_then(|place: usize| self.scripts.get(place));
-            script.map_or(value, |script| script.write(&mut keys, side + 1))
+            let offer = self.offers.iter().find(|offer| offer.value == value);
+            offer.map_or(value, |offer| offer.script.write(&mut keys, side + 1))
         });
         if is_self_play() {
             keys.set("games", dom::value(&by_id("games")));

@@ -1,7 +1,7 @@
 //! The tables beside the game: its rounds, the games of a run, and the statistics.
 
 use parlour_games::dilemma::lab::decimal;
-use parlour_games::dilemma::table::{Statistics, Table};
+use parlour_games::dilemma::table::{Table, Tally};
 use parlour_games::dilemma::{Payoffs, letters};
 use parlour_web::dilemma::parts::{add_chip, add_row, emptied, grouped, percent, reveal, write};
 use parlour_web::dom::{self, by_id};
@@ -11,13 +11,19 @@ pub(crate) fn clear() {
     emptied("games-played");
 }
 
+/// Whether games are going by too fast to read, so that only their list is worth drawing.
+pub(crate) fn is_racing(table: &Table) -> bool {
+    table.is_running() && table.record().is_fast() && !table.record().has_person()
+}
+
 pub(crate) fn draw_history(table: &Table) {
     let record = table.record();
     write("history-0", record.label(0));
     write("history-1", record.label(1));
     reveal("history-none", table.rounds().is_empty());
     let body = emptied("history");
-    for (index, cards) in table.rounds().iter().enumerate().rev() {
+    let rounds = if is_racing(table) { &[] } else { table.rounds() };
+    for (index, cards) in rounds.iter().enumerate().rev() {
         let row = add_row(&body, &(index + 1).to_string(), &[]);
         for (&card, points) in cards.iter().zip(Payoffs::ORIGINAL.totals(&[*cards])) {
             let cell = dom::add(&row, "td", "", "");
@@ -57,15 +63,12 @@ fn draw_games(table: &Table) {
     }
 }
 
-/// The stored statistics, together with the rounds of the game in play.
-pub(crate) fn draw_statistics(stored: &Statistics, table: Option<&Table>) {
-    let mut statistics = stored.clone();
-    table.inspect(|table| statistics.add(table.record(), table.unfinished_rounds(), false));
-    reveal("statistics-none", statistics.players.is_empty());
-    reveal("statistics-table", !statistics.players.is_empty());
-    dom::enable(&by_id("reset-statistics"), !stored.players.is_empty());
+pub(crate) fn draw_statistics(rows: &[Tally], can_reset: bool) {
+    reveal("statistics-none", rows.is_empty());
+    reveal("statistics-table", !rows.is_empty());
+    dom::enable(&by_id("reset-statistics"), can_reset);
     let body = emptied("statistics");
-    for tally in &statistics.players {
+    for tally in rows {
         let per_round = |total: u64| total as f64 / tally.rounds.max(1) as f64;
         let [won, drawn, lost] = tally.results;
         let cells = [

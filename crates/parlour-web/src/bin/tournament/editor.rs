@@ -1,9 +1,8 @@
 //! Writing a strategy, and keeping, sharing, exporting and importing it.
 
 use parlour_games::dilemma::lab::{Experiment, Job};
-use parlour_games::dilemma::{EXAMPLES, Entrant, Saved, Script, Strategy};
+use parlour_games::dilemma::{Draft, EXAMPLES, Entrant, Saved, Script, Strategy};
 use parlour_games::session::{KeyError, Keys};
-use parlour_games::store::Document;
 use parlour_games::text::count;
 use parlour_web::dilemma::parts::{emptied, on, on_click, reveal, write};
 use parlour_web::dom::{self, by_id};
@@ -11,38 +10,29 @@ use parlour_web::files::{self, TextFile};
 use parlour_web::page;
 use parlour_web::shared::Shared;
 use parlour_web::storage::with_shelf;
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, KeyboardEvent};
 
+use crate::drafts::Drafts;
 use crate::entrants::Entrants;
 use crate::form;
 use crate::lab::Lab;
 use crate::view::View;
 
 const TRIAL_ROUNDS: u32 = 20;
-const DRAFT: &str = "strategy";
-
-/// The editor's contents, kept at each keystroke.
-#[derive(Serialize, Deserialize)]
-struct Draft {
-    name: String,
-    source: String,
-    /// The script that it started from.
-    origin: Script,
-}
-
-impl Document for Draft {
-    const KIND: &'static str = "draft";
-    const VERSION: u32 = 1;
-}
 
 pub(crate) struct Editor {
     origin: Script,
-    /// Waits for leave to replace unsaved changes.
-    incoming: Option<Script>,
+    drafts: Drafts,
+    /// Waits for leave to replace unsaved changes, with its id if it is another tab's.
+    incoming: Option<(Draft, Option<String>)>,
     /// Waits for leave to be deleted.
-    doomed: Option<Saved>,
+    doomed: Option<Doomed>,
+}
+
+enum Doomed {
+    Saved(Saved),
+    Draft(String),
 }
 
 fn example(place: usize) -> Script {
@@ -67,13 +57,10 @@ fn current() -> Option<Script> {
 
 impl Editor {
     pub(crate) fn new() -> Self {
-        let Draft { name, source, origin } =
-            with_shelf(|shelf| shelf.load(DRAFT)).unwrap_or_else(|| {
-                let origin = example(0);
-                Draft { name: origin.name().into(), source: origin.source().into(), origin }
-            });
+        let (drafts, draft) = Drafts::resume();
+        let Draft { name, source, origin } = draft.unwrap_or_else(|| example(0).into());
         fill(&name, &source);
-        Self { origin, incoming: None, doomed: None }
+        Self { origin, drafts, incoming: None, doomed: None }
     }
 
     /// Opens the script that a link shares, without saving it.
@@ -85,28 +72,49 @@ impl Editor {
         }
     }
 
-    /// Opens a script, after asking if that would lose changes.
     fn offer(&mut self, script: Script) {
-        self.incoming = Some(script);
-        if source() == self.origin.source() || source().trim().is_empty() {
-            self.accept();
-        } else {
+        self.offer_draft(script.into(), None);
+    }
+
+    /// Opens a draft, after asking if that would lose changes.
+    fn offer_draft(&mut self, draft: Draft, id: Option<String>) {
+        self.incoming = Some((draft, id));
+        if self.draft().has_work() {
             page::open_dialog("replace-confirm");
+        } else {
+            self.accept();
         }
     }
 
     fn accept(&mut self) {
-        if let Some(script) = self.incoming.take() {
-            fill(script.name(), script.source());
-            self.origin = script;
-            self.keep_draft();
+        if let Some((draft, id)) = self.incoming.take() {
+            fill(&draft.name, &draft.source);
+            self.origin = draft.origin.clone();
+            self.drafts.keep(draft, id.as_deref());
         }
     }
 
-    fn keep_draft(&self) {
-        let draft = Draft { name: name(), source: source(), origin: self.origin.clone() };
-        if draft.source.len() <= Script::MAX_FILE_BYTES {
-            with_shelf(|shelf| shelf.save(DRAFT, &draft));
+    fn draft(&self) -> Draft {
+        Draft { name: name(), source: source(), origin: self.origin.clone() }
+    }
+
+    fn ask_to_delete(&mut self, name: &str, doomed: Doomed) {
+        write("delete-name", name);
+        self.doomed = Some(doomed);
+        page::open_dialog("delete-confirm");
+    }
+
+    fn on_drafts_click(&mut self, event: &web_sys::Event) {
+        let at = |attribute| self.drafts.others.get(dom::number_at(event, attribute)?).cloned();
+        match (at("data-recover"), at("data-discard")) {
+            (Some((id, draft)), _) => {
+                dom::focus(&by_id("source"));
+                self.offer_draft(draft, Some(id));
+            }
+            (_, Some((id, draft))) => {
+                self.ask_to_delete(&format!("the draft of {}", draft.name), Doomed::Draft(id));
+            }
+            _ => {}
         }
     }
 }
@@ -181,21 +189,29 @@ fn try_out(lab: &mut Lab) {
     Experiment::read(&keys).map_or_else(page::alert, |experiment| lab.ask(Job::Trial, experiment));
 }
 
-/// Saves a script and enters it, and returns it under the name that it was given.
-fn keep(lab: &mut Lab, script: Script, original: Option<&Saved>) -> Script {
+/// Saves a script and enters it. Returns it under the name that it was given, and whether it will
+/// outlast the page.
+fn keep(lab: &mut Lab, script: Script, original: Option<&Saved>) -> (Script, bool) {
     lab.entrants.withdraw(&Entrant::Script(script.clone()));
-    let saved = with_shelf(|shelf| Saved::keep(shelf, script, original));
+    let (saved, stored) = with_shelf(|shelf| Saved::keep(shelf, script, original));
     lab.entrants.enter(Entrant::Script(saved.script.clone()));
-    saved.script
+    (saved.script, stored)
+}
+
+fn announce(what: &str, stored: bool) {
+    page::notify(&match stored {
+        true => format!("Saved and entered {what}."),
+        false => format!("Entered {what} for this visit only: storage is blocked or full."),
+    });
 }
 
 fn save_and_enter(lab: &mut Lab) {
     let Some(script) = current() else { return };
     let original =
         lab.entrants.saved.iter().find(|saved| saved.script == lab.editor.origin).cloned();
-    let script = keep(lab, script, original.as_ref());
-    page::notify(&format!("{} is saved and entered.", script.name()));
-    lab.editor.incoming = Some(script);
+    let (script, stored) = keep(lab, script, original.as_ref());
+    announce(script.name(), stored);
+    lab.editor.incoming = Some((script.into(), None));
     lab.editor.accept();
     lab.entrants.reread();
     lab.run();
@@ -214,12 +230,12 @@ fn import(lab: &mut Lab, chosen: Vec<TextFile>) {
             Err(error) => page::warn(&format!("{name} was left out. {error}")),
         }
     }
-    Script::tell_apart(&batch).into_iter().for_each(|script| _ = keep(lab, script, None));
+    let mut stored = true;
+    for script in Script::tell_apart(&batch) {
+        stored &= keep(lab, script, None).1;
+    }
     if !batch.is_empty() {
-        page::notify(&format!(
-            "Saved and entered {}.",
-            count(batch.len(), "strategy", "strategies")
-        ));
+        announce(&count(batch.len(), "strategy", "strategies"), stored);
         lab.entrants.reread();
         lab.run();
     }
@@ -232,13 +248,14 @@ fn on_list_click(lab: &mut Lab, event: &web_sys::Event) {
         dom::focus(&by_id("source"));
         lab.editor.offer(script);
     } else if let Some(script) = to_keep {
-        page::notify(&format!("{} is saved.", keep(lab, script, None).name()));
+        let (script, stored) = keep(lab, script, None);
+        announce(script.name(), stored);
         lab.entrants.reread();
         dom::focus(&by_id("scripts-title"));
-    } else if let Some(place) = dom::number_at(event, "data-delete") {
-        lab.editor.doomed = lab.entrants.saved.get(place).cloned();
-        write("delete-name", lab.editor.doomed.as_ref().map_or("", |saved| saved.script.name()));
-        page::open_dialog("delete-confirm");
+    } else if let Some(saved) =
+        dom::number_at(event, "data-delete").and_then(|place| lab.entrants.saved.get(place))
+    {
+        lab.editor.ask_to_delete(saved.script.name(), Doomed::Saved(saved.clone()));
     }
 }
 
@@ -253,7 +270,8 @@ pub(crate) fn listen(lab: &Shared<Lab>) {
     on_click(lab, "replace-yes", |lab, _| lab.editor.accept());
     on(lab, &by_id("editor"), "input", |lab, _| {
         mark_line(None);
-        lab.editor.keep_draft();
+        let draft = lab.editor.draft();
+        lab.editor.drafts.keep(draft, None);
     });
     on(lab, &by_id("source"), "scroll", |_, _| follow_scroll());
     on(lab, &by_id("source"), "keydown", |lab, event| {
@@ -279,12 +297,17 @@ pub(crate) fn listen(lab: &Shared<Lab>) {
         });
     });
     on_click(lab, "scripts", on_list_click);
-    on_click(lab, "delete-yes", |lab, _| {
-        let Some(saved) = lab.editor.doomed.take() else { return };
-        with_shelf(|shelf| saved.delete(shelf));
-        lab.entrants.withdraw(&Entrant::Script(saved.script));
-        lab.entrants.reread();
-        lab.turn_to(View::Write);
+    on_click(lab, "drafts", |lab, event| lab.editor.on_drafts_click(event));
+    on(lab, &dom::window(), "storage", |lab, _| lab.editor.drafts.reread());
+    on_click(lab, "delete-yes", |lab, _| match lab.editor.doomed.take() {
+        Some(Doomed::Saved(saved)) => {
+            with_shelf(|shelf| saved.delete(shelf));
+            lab.entrants.withdraw(&Entrant::Script(saved.script));
+            lab.entrants.reread();
+            lab.turn_to(View::Write);
+        }
+        Some(Doomed::Draft(id)) => lab.editor.drafts.discard(&id),
+        None => {}
     });
     listen_for_files(lab);
 }

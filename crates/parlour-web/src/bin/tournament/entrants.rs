@@ -34,8 +34,8 @@ impl Entrants {
     }
 
     pub(crate) fn show(&mut self, experiment: &Experiment) {
-        let shares = experiment.population.shares.iter().map(u32::to_string);
-        self.entered = experiment.entrants.iter().cloned().zip(shares).collect();
+        let shares = experiment.population().shares.iter().map(u32::to_string);
+        self.entered = experiment.entrants().iter().cloned().zip(shares).collect();
         self.draw();
     }
 

@@ -58,7 +58,7 @@ pub(crate) fn draw(experiment: &Experiment, evolution: &Evolution) -> String {
         draw_table(id, timeline, fates);
     }
 
-    let (runs, size) = (experiment.population.runs, experiment.population.size);
+    let (runs, size) = (experiment.population().runs, experiment.population().size);
     write("moran-size", &grouped(size.into()));
     write("moran-runs", &count(runs as usize, "run", "runs"));
     let order =

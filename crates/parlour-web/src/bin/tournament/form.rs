@@ -27,7 +27,7 @@ fn set(id: &str, value: &str) {
 pub(crate) fn show(experiment: &Experiment) {
     let keys = experiment.to_keys();
     PLAIN.iter().for_each(|id| set(id, keys.get(id).unwrap_or_default()));
-    match experiment.length {
+    match experiment.length() {
         Length::Hidden => set("length", "hidden"),
         Length::Fixed(rounds) => {
             set("length", "fixed");
@@ -38,10 +38,10 @@ pub(crate) fn show(experiment: &Experiment) {
             set("ending", &odds.percent());
         }
     }
-    set("noise", &experiment.noise.percent());
-    set("mutation", &experiment.population.mutation.percent());
-    dom::set_checked(&by_id("self-play"), experiment.self_play);
-    show_payoffs(experiment.payoffs);
+    set("noise", &experiment.noise().percent());
+    set("mutation", &experiment.population().mutation.percent());
+    dom::set_checked(&by_id("self-play"), experiment.self_play());
+    show_payoffs(experiment.payoffs());
 }
 
 fn show_payoffs(payoffs: Payoffs) {
@@ -76,7 +76,7 @@ pub(crate) fn read(entrants: &Entrants) -> Result<Experiment, KeyError> {
 fn refresh() {
     reveal("rounds-field", value("length") == "fixed");
     reveal("ending-field", value("length") == "ending");
-    let payoffs = Experiment::read(&payoff_keys()).ok().map(|experiment| experiment.payoffs);
+    let payoffs = Experiment::read(&payoff_keys()).ok().map(|experiment| experiment.payoffs());
     dom::show_text(&by_id("payoff-note"), payoffs.and_then(Payoffs::objection));
     dom::set_flag(&by_id("payoffs-original"), "aria-pressed", payoffs == Some(Payoffs::ORIGINAL));
     dom::set_flag(&by_id("payoffs-axelrod"), "aria-pressed", payoffs == Some(Payoffs::AXELROD));
@@ -84,7 +84,7 @@ fn refresh() {
 
 /// The settings behind the results, which the form may have moved on from.
 pub(crate) fn conditions(experiment: &Experiment, swept: bool) -> String {
-    let length = match experiment.length {
+    let length = match experiment.length() {
         Length::Hidden => "6 to 16 rounds".to_owned(),
         Length::Fixed(1) => "one round".to_owned(),
         Length::Fixed(rounds) => format!("{} rounds", grouped(rounds.into())),
@@ -92,10 +92,10 @@ pub(crate) fn conditions(experiment: &Experiment, swept: bool) -> String {
     };
     format!(
         "{} of {length} for each pairing, {}% misplayed, payoffs {}, seed {}.",
-        count(experiment.games as usize, "game", "games"),
-        if swept { "0 to 20".to_owned() } else { experiment.noise.percent() },
-        experiment.payoffs.to_string().replace(',', "/"),
-        experiment.seed,
+        count(experiment.games() as usize, "game", "games"),
+        if swept { "0 to 20".to_owned() } else { experiment.noise().percent() },
+        experiment.payoffs().to_string().replace(',', "/"),
+        experiment.seed(),
     )
 }
 

@@ -13,8 +13,9 @@ use crate::league::{places, standing_in_range};
 use crate::pairing;
 use crate::view::View;
 
-/// A large map is drawn this many cells at a time, so that the page goes on answering.
-const CELLS_AT_ONCE: usize = 300;
+/// The map follows the table, this many cells in a frame, so that the page goes on answering.
+const CELLS_AT_ONCE: usize = 120;
+const FRAME_MS: u32 = 17;
 const SHADES: f64 = 9.0;
 
 #[derive(Default)]
@@ -31,20 +32,32 @@ fn add_part(parent: &Element, role: &str, class: &str, text: &str) -> HtmlElemen
 
 impl HeatMap {
     pub(crate) fn draw(&mut self, lab: &Shared<Lab>, experiment: &Experiment, league: &League) {
-        let (low, high) = experiment.payoffs.range();
+        let count = league.standings.len();
+        let (low, high) = experiment.payoffs().range();
         write("heat-low", &low.to_string());
         write("heat-high", &high.to_string());
         let grid = emptied("heat-map");
-        dom::set_style(&grid, "--columns", &league.standings.len().to_string());
-        let head = add_part(&grid, "row", "heat-head", "");
-        add_part(&head, "columnheader", "corner", "Row’s score against…");
-        league.standings.iter().for_each(|row| _ = add_part(&head, "columnheader", "", &row.name));
+        dom::set_style(&grid, "--columns", &count.to_string());
+        dom::set_class(&by_id("panel-league"), "many", count >= 10);
+        dom::set_class(&grid, "crowded", count >= 20);
         self.rows_drawn = 0;
-        self.add_rows(lab, experiment, league);
+        self.carry_on_later(lab);
+    }
+
+    fn carry_on_later(&mut self, lab: &Shared<Lab>) {
+        let lab = lab.clone();
+        self.later = Some(Timeout::new(FRAME_MS, move || lab.update(carry_on)));
     }
 
     fn add_rows(&mut self, lab: &Shared<Lab>, experiment: &Experiment, league: &League) {
         let (grid, count) = (by_id("heat-map"), league.standings.len());
+        if self.rows_drawn == 0 {
+            let head = add_part(&grid, "row", "heat-head", "");
+            add_part(&head, "columnheader", "corner", "Row’s score against…");
+            for row in &league.standings {
+                add_part(&head, "columnheader", "", &row.name);
+            }
+        }
         let places = places(experiment).saturating_sub(1);
         let rows = league.standings.iter().enumerate().skip(self.rows_drawn);
         for (index, standing) in rows.take(CELLS_AT_ONCE.div_ceil(count.max(1))) {
@@ -62,9 +75,9 @@ impl HeatMap {
             }
             self.rows_drawn += 1;
         }
-        let lab = lab.clone();
-        self.later =
-            (self.rows_drawn < count).then(|| Timeout::new(0, move || lab.update(carry_on)));
+        if self.rows_drawn < count {
+            self.carry_on_later(lab);
+        }
     }
 }
 
@@ -89,7 +102,7 @@ fn open(lab: &mut Lab, event: &Event) -> Option<()> {
     let ([row, column], experiment, league) = locate(lab, event).filter(|_| !lab.is_running())?;
     league.standings.get(row)?.against[column]?;
     let place =
-        |at: usize| experiment.entrants.iter().position(|e| e.id() == league.standings[at].id);
+        |at: usize| experiment.entrants().iter().position(|e| e.id() == league.standings[at].id);
     let pair = [place(row)?, place(column)?];
     pairing::open(lab, pair);
     Some(())

@@ -28,6 +28,8 @@ pub(crate) struct Results {
 struct Running {
     ticket: Ticket,
     job: Job,
+    /// The view that its results belong to.
+    view: View,
     experiment: Experiment,
 }
 
@@ -103,6 +105,7 @@ impl Lab {
         form::show(&experiment);
         self.view = View::parse(keys.get("view"));
         self.editor.receive(&keys);
+        self.stop();
         self.present(experiment, false);
         Ok(())
     }
@@ -120,10 +123,7 @@ impl Lab {
                 self.remember(&experiment);
                 self.present(experiment, false);
             }
-            None => {
-                self.stop();
-                self.draw();
-            }
+            None => self.draw(),
         }
     }
 
@@ -138,9 +138,18 @@ impl Lab {
         }
     }
 
-    /// Shows the view, and does its work unless these very results are at hand.
+    /// Shows the view, and does its work unless these very results are at hand or on their way.
+    /// Another view's run goes on, unless this one needs the worker.
     fn present(&mut self, experiment: Experiment, afresh: bool) {
-        self.stop();
+        self.stop_closeup();
+        let own_run = self.running.as_ref().filter(|running| running.view == self.view);
+        if let Some(running) = own_run {
+            if !afresh && running.experiment == experiment {
+                self.draw();
+                return page::set_status("Playing…");
+            }
+            self.stop();
+        }
         let at_hand = self.shown().is_some_and(|results| results.experiment == experiment);
         self.draw();
         if let Some(job) = self.view.job().filter(|_| afresh || !at_hand) {
@@ -166,6 +175,9 @@ impl Lab {
 
     /// Starts a job in place of any other.
     pub(crate) fn ask(&mut self, job: Job, experiment: Experiment) {
+        if let Some(other) = self.running.as_ref().filter(|running| running.view != self.view) {
+            page::notify(&format!("The {} run was cancelled to make way.", other.view.title()));
+        }
         self.stop();
         let fragment = experiment.to_keys().to_string();
         if fragment.len() > Keys::MAX_BYTES - 100 {
@@ -174,7 +186,7 @@ impl Lab {
         let ticket = self.tickets.issue();
         self.workers[usize::from(experiment.has_script())]
             .ask(ticket, &Question::Lab(job, fragment));
-        self.running = Some(Running { ticket, job, experiment });
+        self.running = Some(Running { ticket, job, view: self.view, experiment });
         dom::set(&by_id("progress"), "value", "0");
         if !matches!(job, Job::Pairing { .. }) {
             page::set_status("Playing…");
@@ -208,14 +220,20 @@ impl Lab {
             return dom::set(&by_id("progress"), "value", &((done * 1_000.0) as u32).to_string());
         }
         match (reply, self.running.take()) {
-            (LabReply::Answer(answer), Some(Running { job, experiment, .. })) => match *answer {
-                Answer::Pairing(pairing) => self.closeup.draw(job, &experiment, &pairing),
-                answer => {
-                    self.results[self.view as usize] = Some(Results { experiment, answer });
-                    self.draw();
-                    self.announce_stops();
+            (LabReply::Answer(answer), Some(Running { job, view, experiment, .. })) => {
+                match *answer {
+                    Answer::Pairing(pairing) => self.closeup.draw(job, &experiment, &pairing),
+                    answer => {
+                        self.results[view as usize] = Some(Results { experiment, answer });
+                        if view == self.view {
+                            self.draw();
+                            self.announce_stops();
+                        } else {
+                            page::notify(&format!("The {} results are ready.", view.title()));
+                        }
+                    }
                 }
-            },
+            }
             (LabReply::Refused(reason), _) => {
                 page::alert(reason);
                 page::set_status("Nothing was played.");
@@ -246,7 +264,7 @@ impl Lab {
             None => "Choose a question, or set up a tournament and press Run.".to_owned(),
             Some(Results { experiment, answer }) => {
                 write("conditions", &form::conditions(experiment, self.view == View::Noise));
-                dom::show_text(&by_id("objection"), experiment.payoffs.objection());
+                dom::show_text(&by_id("objection"), experiment.payoffs().objection());
                 match answer {
                     Answer::League(league, _) => {
                         self.heat_map.draw(&self.this, experiment, league);
@@ -280,7 +298,11 @@ impl Lab {
             dom::focus(&by_id("run"));
         }
         reveal("running", busy);
-        dom::set_flag(&by_id("panels"), "aria-busy", busy);
+        dom::set_flag(
+            &by_id("panels"),
+            "aria-busy",
+            self.running.as_ref().is_some_and(|running| running.view == self.view),
+        );
         let idle = if self.shown().is_some() { Phase::Over } else { Phase::Ready };
         page::set_phase(if busy { Phase::Busy } else { idle });
     }

@@ -38,13 +38,13 @@ impl Sorting {
 
 /// Decimal places that show about four figures of a score.
 pub(crate) fn places(experiment: &Experiment) -> usize {
-    let (low, high) = experiment.payoffs.range();
+    let (low, high) = experiment.payoffs().range();
     3usize.saturating_sub(low.unsigned_abs().max(high.unsigned_abs()).max(1).ilog10() as usize)
 }
 
 /// Where a score lies between the least and the most that a round can pay, from 0 to 1.
 pub(crate) fn standing_in_range(experiment: &Experiment, score: f64) -> f64 {
-    let (low, high) = experiment.payoffs.range();
+    let (low, high) = experiment.payoffs().range();
     (score - f64::from(low)) / f64::from((high - low).max(1))
 }
 

@@ -1,6 +1,7 @@
 //! The Prisoner's Dilemma, tournament edition: a laboratory for strategies.
 
 mod chart;
+mod drafts;
 mod editor;
 mod entrants;
 mod evolution;
@@ -14,14 +15,18 @@ mod sweep;
 mod trial;
 mod view;
 
-use parlour_web::dom;
-use parlour_web::page;
 use parlour_web::shared::Shared;
+use parlour_web::{dom, library, page};
 
 use lab::Lab;
 
 fn main() {
     page::start();
+    // No games are saved here, so the fold holds the backup alone.
+    library::offer("tournament");
+    for title in dom::select_all(&dom::by_id("library"), "summary") {
+        dom::set_text(&title, "Backup");
+    }
     let lab = Shared::default();
     lab.set(Lab::new(&lab));
     lab::listen(&lab);

@@ -31,7 +31,7 @@ pub(crate) fn open(lab: &mut Lab, pair: [usize; 2]) {
 
 fn fetch(lab: &mut Lab, game: u32, first_round: u32) {
     let Some(experiment) = lab.shown().map(|results| results.experiment.clone()) else { return };
-    let (pair, game) = (lab.closeup.pair, game.min(experiment.games - 1));
+    let (pair, game) = (lab.closeup.pair, game.min(experiment.games() - 1));
     let rounds = [first_round, first_round + ROUNDS_AT_ONCE];
     lab.ask(Job::Pairing { pair, game, rounds }, experiment);
 }
@@ -41,7 +41,7 @@ impl Closeup {
         let Job::Pairing { pair, game, rounds: [first_round, end] } = job else { return };
         let rounds = pairing.game.outcomes.iter().sum();
         *self = Self { pair, game, first_round, rounds };
-        let [left, right] = pair.map(|place| experiment.entrants[place].name());
+        let [left, right] = pair.map(|place| experiment.entrants()[place].name());
         write(
             "pairing-title",
             &format!("{left} against {}", if pair[0] == pair[1] { "itself" } else { right }),
@@ -49,9 +49,9 @@ impl Closeup {
         draw_sum(experiment, pairing, [left, if pair[0] == pair[1] { "Its copy" } else { right }]);
 
         dom::set_value(&by_id("game-number"), &(game + 1).to_string());
-        write("game-total", &format!("of {}", grouped(experiment.games.into())));
+        write("game-total", &format!("of {}", grouped(experiment.games().into())));
         dom::enable(&by_id("game-earlier"), game > 0);
-        dom::enable(&by_id("game-later"), game + 1 < experiment.games);
+        dom::enable(&by_id("game-later"), game + 1 < experiment.games());
         let [own, other] = pairing.game.scores.map(grouped);
         write(
             "game-score",
@@ -64,7 +64,7 @@ impl Closeup {
         );
         dom::enable(&by_id("rounds-earlier"), first_round > 0);
         dom::enable(&by_id("rounds-later"), end < rounds);
-        reveal("slip-key", experiment.noise != Default::default());
+        reveal("slip-key", experiment.noise() != Default::default());
         draw_rounds(experiment, pairing, first_round);
         page::open_dialog("pairing");
     }
@@ -81,7 +81,7 @@ fn draw_sum(experiment: &Experiment, pairing: &Pairing, [left, right]: [&str; 2]
     let body = emptied("sum");
     let (mut rounds, mut total) = (0, 0);
     for ((label, count), pay) in
-        labels.iter().zip(pairing.outcomes).zip(experiment.payoffs.to_array())
+        labels.iter().zip(pairing.outcomes).zip(experiment.payoffs().to_array())
     {
         let (count, pay) = (count as i64, i64::from(pay));
         add_row(
@@ -115,7 +115,7 @@ fn draw_rounds(experiment: &Experiment, pairing: &Pairing, first_round: u32) {
                 dom::add(&chip, "span", "unseen", " by mistake");
             }
         }
-        let [mine, theirs] = experiment.payoffs.totals(&[[own, other]]);
+        let [mine, theirs] = experiment.payoffs().totals(&[[own, other]]);
         dom::set(&item, "title", &format!("Round {round}: {mine} and {theirs}"));
     }
 }

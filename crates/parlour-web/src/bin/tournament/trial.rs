@@ -8,7 +8,7 @@ use crate::editor;
 
 /// Returns the status line.
 pub(crate) fn draw(experiment: &Experiment, trial: &Trial) -> String {
-    let name = experiment.entrants[0].name();
+    let name = experiment.entrants()[0].name();
     dom::show_text(
         &by_id("script-fault"),
         trial.stopped.as_ref().map(|stopped| stopped.reason.as_str()),
@@ -20,7 +20,7 @@ pub(crate) fn draw(experiment: &Experiment, trial: &Trial) -> String {
 
     let body = emptied("trial");
     let mut results = [0; 3];
-    for (place, (game, opponent)) in trial.games.iter().zip(&experiment.entrants).enumerate() {
+    for (place, (game, opponent)) in trial.games.iter().zip(experiment.entrants()).enumerate() {
         let row = add_row(&body, if place == 0 { "Itself" } else { opponent.name() }, &[]);
         let (cards, scores) = (dom::add(&row, "td", "strips", ""), dom::add(&row, "td", "", ""));
         for (letters, score) in game.cards.iter().zip(game.scores) {

@@ -28,6 +28,10 @@ impl View {
         ["league", "evolution", "noise", "write"][self as usize]
     }
 
+    pub(crate) fn title(self) -> &'static str {
+        ["League", "Evolution", "Noise", "Try it"][self as usize]
+    }
+
     /// The work whose results it shows.
     pub(crate) fn job(self) -> Option<Job> {
         [Some(Job::League), Some(Job::Evolution), Some(Job::Sweep), None][self as usize]

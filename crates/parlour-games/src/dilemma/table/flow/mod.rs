@@ -11,7 +11,7 @@ use crate::session::{Ticket, Tickets};
 
 const PAUSE_MS: u32 = 1_000;
 /// High Speed Play stops to let the page draw this often in a run, however many games it has.
-const BREATHS: usize = 50;
+const BREATHS: usize = 100;
 
 /// Something that happens to the table.
 #[derive(Clone, Debug)]
@@ -75,6 +75,8 @@ pub struct Table {
     /// The scored rounds of each game begun. The last is the current one.
     games: Vec<Vec<[Card; 2]>>,
     phase: Phase,
+    /// Whether the record is only to be looked at.
+    given_up: bool,
     hands: [Hand; 2],
     pause: Option<Ticket>,
     question: Option<Ticket>,
@@ -90,6 +92,7 @@ impl Table {
             deal: Deal::default(),
             games: vec![Vec::new()],
             phase: Phase::Loading,
+            given_up: false,
             hands: [Hand::Due; 2],
             pause: None,
             question: None,
@@ -112,7 +115,16 @@ impl Table {
 
     /// Replaces the game, and cancels whatever the old one was waiting for.
     pub fn open(&mut self, record: Record) -> Vec<Effect> {
-        *self = Self { tickets: std::mem::take(&mut self.tickets), ..Self::new(record) };
+        self.replace(record, false)
+    }
+
+    /// Replaces the game with one that was given up, which is shown as it stood and goes no further.
+    pub fn open_abandoned(&mut self, record: Record) -> Vec<Effect> {
+        self.replace(record, true)
+    }
+
+    fn replace(&mut self, record: Record, given_up: bool) -> Vec<Effect> {
+        *self = Self { tickets: std::mem::take(&mut self.tickets), given_up, ..Self::new(record) };
         self.effects.push(Effect::Cancel);
         self.redeal();
         self.settle()
@@ -143,11 +155,11 @@ impl Table {
     fn settle(&mut self) -> Vec<Effect> {
         loop {
             match self.phase {
-                Phase::Loading if self.question.is_none() => {
-                    if self.catch_up() {
-                        self.begin_round();
-                    }
-                }
+                Phase::Loading if self.question.is_none() => match self.catch_up() {
+                    true if self.given_up => self.halt(Phase::Abandoned),
+                    true => self.begin_round(),
+                    false => {}
+                },
                 Phase::Laying => match [self.land(0), self.land(1)] {
                     [Some(left), Some(right)] => self.score([left, right]),
                     _ => break,
