@@ -122,7 +122,8 @@ test('the card table takes a script as it is saved now, and labels any other', a
   await parlour.open('dilemma');
   await expect(scripts).toHaveText(['Mine']);
   await parlour.press('Start Game');
-  await expect(page).toHaveURL(/script2=D/);
+  await parlour.type('c');
+  await expect(page.locator('#score-1')).toHaveText('325');
 });
 
 test('each tab keeps its own draft, and one left by a closed tab is offered', async ({ parlour, page, context }) => {

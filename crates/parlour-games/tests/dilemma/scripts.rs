@@ -107,6 +107,13 @@ fn a_faulty_script_is_stopped_with_its_line_and_cause() {
         ("if round == 1 {\nC\n", Some(2), "Syntax error"),
         ("\n\nthiers[-1]", Some(3), "“thiers” is not defined"),
         ("“C”", Some(1), "straight quotation marks"),
+        ("c", Some(1), "capitals"),
+        ("var a = 1; C", Some(1), "Write let"),
+        ("if true and true { C }", Some(1), "Write &&"),
+        ("if 1 === 1 { C }", Some(1), "with =="),
+        ("if true {\nC\nelse { D }", Some(3), "missing before else"),
+        ("theirs.length", Some(1), "Write len"),
+        ("chance(50)", Some(1), "chance(0.5)"),
         ("2 ** 3", Some(1), "pow(x, y)"),
         ("round == 1 ? C : D", Some(1), "Write if a"),
         ("\nloop {}", Some(2), "100,000 operations"),
@@ -196,6 +203,7 @@ fn a_trial_shows_games_and_printed_lines() {
         panic!()
     };
     assert_eq!(trial.games[1].cards, ["CCC", "DDD"]);
+    assert_eq!(trial.tit_for_tat, 100);
     assert_eq!(trial.printed, ["", "D", "DD"]);
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Evolution, Experiment, GameLog, League, Pairing, Progress, Report, Stopped, Sweep};
-use crate::dilemma::Host;
+use crate::dilemma::{Entrant, Host, Strategy};
 use crate::session::{KeyError, Keys};
 
 /// A piece of work on an experiment.
@@ -42,6 +42,8 @@ pub struct Files {
 pub struct Trial {
     /// Its game against each entrant, starting with itself, for as long as it lasted.
     pub games: Vec<GameLog>,
+    /// What Tit for Tat scores in all against the other entrants, as a yardstick.
+    pub tit_for_tat: i64,
     /// Why it did not last.
     pub stopped: Option<Stopped>,
     /// The first lines that it printed.
@@ -122,5 +124,10 @@ fn trial(experiment: &Experiment, host: &dyn Host, progress: Progress) -> Trial 
         }
     }
     trial.printed = host.take_printed();
+    for opponent in &experiment.entrants[1..] {
+        let pair = [&Entrant::BuiltIn(Strategy::TitForTat), opponent];
+        let pairing = Pairing::replay(experiment, pair, 0, 0..0, host, &mut |_| {});
+        trial.tit_for_tat += pairing.map_or(0, |pairing| pairing.game.scores[0]);
+    }
     trial
 }

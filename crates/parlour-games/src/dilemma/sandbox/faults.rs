@@ -10,6 +10,8 @@ pub(super) fn of_syntax(error: &ParseError, source: &str) -> Fault {
     let line = error.position().line();
     let text = line.and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
     let code = text.split("//").next().unwrap_or_default();
+    let has = |word| code.split_whitespace().any(|other| other == word);
+    let unclosed = source.matches('{').count() > source.matches('}').count();
     let message = match error.err_type() {
         _ if code.contains(['“', '”', '‘', '’']) => {
             "Use straight quotation marks, not curly ones.".to_owned()
@@ -18,6 +20,12 @@ pub(super) fn of_syntax(error: &ParseError, source: &str) -> Fault {
         _ if code.contains(" ? ") => {
             "Write if a { b } else { c } in place of a ? b : c.".to_owned()
         }
+        _ if code.contains("===") || code.contains("!==") => {
+            "Compare with == or !=, which have two signs each.".to_owned()
+        }
+        _ if has("and") || has("or") => "Write && for and, and || for or.".to_owned(),
+        _ if has("var") => "Write let in place of var.".to_owned(),
+        _ if has("else") && unclosed => "Syntax error. Is a } missing before else?".to_owned(),
         ParseErrorType::VariableUndefined(name) => unknown_variable(name),
         other => sentence(&format!("Syntax error. {other}")),
     };
@@ -37,8 +45,9 @@ pub(super) fn of_run(error: &EvalAltResult) -> Fault {
         EvalAltResult::ErrorRuntime(thrown, _) => format!("It threw {}.", describe(thrown)),
         EvalAltResult::ErrorVariableNotFound(name, _) => unknown_variable(name),
         EvalAltResult::ErrorFunctionNotFound(call, _) if call.contains("()") => sentence(&format!(
-            "There is no {call}. A () is a missing value: a card not yet played, or memory not yet set"
+            "A value is missing in {call}: a card not yet played, or memory not yet set. Set memory first, as in if round == 1 {{ memory.n = 0; }}"
         )),
+        other if other.to_string().contains("'length'") => "Write len in place of length.".into(),
         other => {
             let text = other.to_string();
             sentence(text.rsplit_once(" (line ").map_or(&text, |(start, _)| start))
@@ -61,6 +70,9 @@ fn line_of(error: &EvalAltResult) -> Option<usize> {
 }
 
 fn unknown_variable(name: &str) -> String {
+    if matches!(name, "c" | "d") {
+        return "Cards are capitals: C or D.".to_owned();
+    }
     let name = quote(name);
     format!("{name} is not defined here. Check its spelling, or pass it in if this is a function.")
 }

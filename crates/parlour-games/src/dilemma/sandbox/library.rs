@@ -15,6 +15,18 @@ use super::meter::weight;
 
 type Outcome<T> = Result<T, Box<EvalAltResult>>;
 
+/// An error that is shown in full, where one made from bare text reads as the script's own `throw`.
+fn complaint(text: &str) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorArithmetic(text.to_owned(), rhai::Position::NONE).into()
+}
+
+fn happens(odds: FLOAT, draw: FLOAT) -> Outcome<bool> {
+    match odds > 1.0 {
+        true => Err(complaint("A chance is at most 1. For 50%, write chance(0.5)")),
+        false => Ok(draw < odds),
+    }
+}
+
 pub(super) fn install(engine: &mut Engine, shared: &Rc<Shared>) {
     ArithmeticPackage::new().register_into_engine(engine);
     LogicPackage::new().register_into_engine(engine);
@@ -35,14 +47,14 @@ fn chance(engine: &mut Engine, shared: &Rc<Shared>) {
     let (for_odds, for_whole_odds, for_range) = (draw.clone(), draw.clone(), draw.clone());
     engine
         .register_fn("random", draw)
-        .register_fn("chance", move |odds: FLOAT| for_odds() < odds)
-        .register_fn("chance", move |odds: INT| for_whole_odds() < odds as FLOAT)
+        .register_fn("chance", move |odds: FLOAT| happens(odds, for_odds()))
+        .register_fn("chance", move |odds: INT| happens(odds as FLOAT, for_whole_odds()))
         .register_fn("random", move |low: INT, high: INT| -> Outcome<INT> {
             match high.checked_sub(low) {
                 Some(span @ 0..) => {
                     Ok(low + span.min((for_range() * (span as FLOAT + 1.0)) as INT))
                 }
-                _ => Err("random(low, high) needs low to be at most high".into()),
+                _ => Err(complaint("random(low, high) needs low to be at most high")),
             }
         });
 }
@@ -118,7 +130,7 @@ fn sort_plainly(array: &mut Array, descending: bool) -> Outcome<()> {
     let sortable =
         |item: &Dynamic| item.type_id() == array[0].type_id() && key(item) != Default::default();
     if array.len() > 1 && !array.iter().all(sortable) {
-        return Err("a sort needs values of one kind, and no NaN".into());
+        return Err(complaint("A sort needs values of one kind, and no NaN"));
     }
     array.sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(Ordering::Equal));
     if descending {

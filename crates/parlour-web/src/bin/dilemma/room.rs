@@ -127,7 +127,8 @@ impl Room {
             save.summary = format!("Abandoned. {}", save.summary);
             save.finished = save.moves > 0;
             self.keeper.write(&save);
-            page::notify("Game abandoned.");
+            let opponent = table.record().revealed(table.game(), 1);
+            page::notify(&format!("The game against {opponent} was abandoned."));
         }
         self.show_setup();
         dom::focus(&by_id("start"));

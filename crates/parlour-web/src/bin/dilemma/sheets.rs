@@ -18,8 +18,12 @@ pub(crate) fn is_racing(table: &Table) -> bool {
 
 pub(crate) fn draw_history(table: &Table) {
     let record = table.record();
-    write("history-0", record.label(0));
-    write("history-1", record.label(1));
+    for side in 0..2 {
+        write(
+            &format!("history-{side}"),
+            &by_id(&format!("name-{side}")).text_content().unwrap_or_default(),
+        );
+    }
     reveal("history-none", table.rounds().is_empty());
     let body = emptied("history");
     let rounds = if is_racing(table) { &[] } else { table.rounds() };

@@ -182,6 +182,7 @@ fn against(script: Script, strategies: &[Strategy]) -> Keys {
 }
 
 fn try_out(lab: &mut Lab) {
+    reveal("script-fault", false);
     let Some(script) = current() else { return };
     let mut keys = against(script, Strategy::ALL);
     keys.set("rounds", TRIAL_ROUNDS);
@@ -232,7 +233,14 @@ fn import(lab: &mut Lab, chosen: Vec<TextFile>) {
     }
     let mut stored = true;
     for script in Script::tell_apart(&batch) {
-        stored &= keep(lab, script, None).1;
+        let (kept, lasting) = keep(lab, script.clone(), None);
+        stored &= lasting;
+        if kept.name() != script.name() {
+            let (old, new) = (script.name(), kept.name());
+            page::warn(&format!(
+                "{old} was saved already with other code, so the new one is {new}."
+            ));
+        }
     }
     if !batch.is_empty() {
         announce(&count(batch.len(), "strategy", "strategies"), stored);

@@ -31,11 +31,19 @@ fn ranked(count: usize, merit: &dyn Fn(usize) -> f64) -> Vec<usize> {
     order
 }
 
-/// Gives a colour to those that reach the greatest share in either chart.
+fn by_wins(fates: &[Fate]) -> Vec<usize> {
+    ranked(fates.len(), &|place| f64::from(fates[place].wins) + fates[place].mean_share / 2.0)
+}
+
+/// Gives a colour to the two winners, and then to those that reach the greatest share in either chart.
 fn bands(evolution: &Evolution) -> Vec<Band> {
     let samples = || evolution.replicator.shares.iter().chain(&evolution.moran.shares);
     let peak = |place: usize| samples().fold(0.0, |peak, shares| shares[place].max(peak));
-    let mut order = ranked(evolution.strategies.len(), &peak);
+    let (fates, last) = (&evolution.strategies, evolution.replicator.shares.last());
+    let largest = last.map(|shares| ranked(fates.len(), &|place| shares[place])[0]);
+    let winners = [largest, by_wins(fates).first().copied()];
+    let merit = |place| peak(place) + f64::from(u8::from(winners.contains(&Some(place))));
+    let mut order = ranked(fates.len(), &merit);
     let rest = order.split_off(COLOURS.min(order.len()));
     let band = |class: String, members: Vec<usize>| {
         let name = match members[..] {
@@ -61,8 +69,7 @@ pub(crate) fn draw(experiment: &Experiment, evolution: &Evolution) -> String {
     let (runs, size) = (experiment.population().runs, experiment.population().size);
     write("moran-size", &grouped(size.into()));
     write("moran-runs", &count(runs as usize, "run", "runs"));
-    let order =
-        ranked(fates.len(), &|place| f64::from(fates[place].wins) + fates[place].mean_share / 2.0);
+    let order = by_wins(fates);
     let body = emptied("fates");
     for Fate { name, wins, fixations, mean_share, .. } in order.iter().map(|&place| &fates[place]) {
         let row = add_row(&body, name, &[]);
@@ -75,7 +82,7 @@ pub(crate) fn draw(experiment: &Experiment, evolution: &Evolution) -> String {
     let Some(shares) = evolution.replicator.shares.last() else { return NOBODY.to_owned() };
     let (largest, winner) = (ranked(fates.len(), &|place| shares[place])[0], &fates[order[0]]);
     format!(
-        "{} ends with {} of an endless population. In a small one, {} won {} of {}.",
+        "{} ends with {} of an infinite population. In a small one, {} won {} of {}.",
         fates[largest].name,
         percent(shares[largest]),
         winner.name,

@@ -260,7 +260,9 @@ impl Lab {
         stopped.iter().for_each(|stopped| _ = dom::add(&list, "li", "", &stopped.reason));
         reveal("stopped", !stopped.is_empty());
         let status = match results {
-            None if self.view == View::Write => "Change the example, then press Try it.".to_owned(),
+            None if self.view == View::Write => {
+                "Change the script, or just press Try it.".to_owned()
+            }
             None => "Choose a question, or set up a tournament and press Run.".to_owned(),
             Some(Results { experiment, answer }) => {
                 write("conditions", &form::conditions(experiment, self.view == View::Noise));

@@ -75,8 +75,14 @@ pub(crate) fn draw(experiment: &Experiment, league: &League, sorting: Sorting) -
 
     let Some(best) = league.standings.first() else { return NOBODY.to_owned() };
     let leaders = league.standings.iter().filter(|row| row.rank == 1);
+    let margin = |row: &Standing| row.margin.unwrap_or_default();
+    let close = league.standings.iter().filter(|row| row.rank > 1).any(|row| {
+        let gap = best.score_per_round - row.score_per_round;
+        gap * gap < margin(best) * margin(best) + margin(row) * margin(row)
+    });
+    let caution = if close { " Its lead may be luck: play more games." } else { "" };
     format!(
-        "{} came top with {} a round, after {} rounds in all.",
+        "{} came top with {} a round, after {} rounds in all.{caution}",
         few(leaders.map(|row| row.name.as_str())),
         decimal(best.score_per_round, places(experiment)),
         grouped(league.rounds_played as i64),

@@ -1,10 +1,11 @@
 //! What "Try it" shows.
 
-use parlour_games::dilemma::lab::{Experiment, Trial};
+use parlour_games::dilemma::lab::{Experiment, Trial, decimal};
 use parlour_web::dilemma::parts::{add_row, emptied, grouped, reveal, write};
 use parlour_web::dom::{self, by_id};
 
 use crate::editor;
+use crate::league::places;
 
 /// Returns the status line.
 pub(crate) fn draw(experiment: &Experiment, trial: &Trial) -> String {
@@ -19,7 +20,6 @@ pub(crate) fn draw(experiment: &Experiment, trial: &Trial) -> String {
     reveal("trial-box", !trial.games.is_empty());
 
     let body = emptied("trial");
-    let mut results = [0; 3];
     for (place, (game, opponent)) in trial.games.iter().zip(experiment.entrants()).enumerate() {
         let row = add_row(&body, if place == 0 { "Itself" } else { opponent.name() }, &[]);
         let (cards, scores) = (dom::add(&row, "td", "strips", ""), dom::add(&row, "td", "", ""));
@@ -31,12 +31,16 @@ pub(crate) fn draw(experiment: &Experiment, trial: &Trial) -> String {
             }
             dom::add(&scores, "div", "", &grouped(score));
         }
-        results[(1 - (game.scores[0] - game.scores[1]).signum()) as usize] +=
-            usize::from(place > 0);
     }
-    let [won, drawn, lost] = results;
-    match trial.stopped {
-        Some(_) => format!("{name} was stopped."),
-        None => format!("{name} works. It won {won} games, drew {drawn} and lost {lost}."),
+    if trial.stopped.is_some() {
+        return format!("{name} was stopped.");
     }
+    let others = || trial.games.iter().skip(1);
+    let rounds: u32 = others().flat_map(|game| game.outcomes).sum();
+    let average = |total: i64| decimal(total as f64 / f64::from(rounds.max(1)), places(experiment));
+    format!(
+        "{name} works. It averaged {} a round, where Tit for Tat averages {}.",
+        average(others().map(|game| game.scores[0]).sum()),
+        average(trial.tit_for_tat),
+    )
 }

@@ -10,8 +10,8 @@ use crate::dilemma::{Card, NoScripts};
 use crate::session::{Ticket, Tickets};
 
 const PAUSE_MS: u32 = 1_000;
-/// High Speed Play stops to let the page draw this often in a run, however many games it has.
-const BREATHS: usize = 100;
+/// High Speed Play stops to let the page draw after this many games.
+const GAMES_AT_ONCE: usize = 10;
 
 /// Something that happens to the table.
 #[derive(Clone, Debug)]
@@ -238,7 +238,7 @@ impl Table {
         let (done, all) = (self.games.len(), self.record.games);
         if !self.record.fast {
             self.pause = Some(self.timer(PAUSE_MS));
-        } else if complete && done < all && done.is_multiple_of(all.div_ceil(BREATHS)) {
+        } else if complete && done < all && done.is_multiple_of(GAMES_AT_ONCE) {
             self.pause = Some(self.timer(0));
         }
     }
