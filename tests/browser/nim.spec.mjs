@@ -64,9 +64,9 @@ test('a thrown game is reviewed, retried and won by hints', async ({ parlour, pa
     await parlour.press('OK');
   }
   await parlour.press('Review');
-  await expect(parlour.coach).toContainText('decided by your move 3 (taking 4 from row b)');
+  await expect(parlour.coach).toContainText('decided by your move 3 (b4, taking 4 from row b)');
   await parlour.unfold('Show why');
-  await expect(page.locator('#winning button')).toHaveText(['taking 1 from row a']);
+  await expect(page.locator('#winning button')).toHaveText(['a1, taking 1 from row a']);
   await expect(page.locator('#binary tfoot td')).toHaveText(['1', '0', '0', '1']);
   await parlour.expectAccessible();
   await parlour.press('Retry');

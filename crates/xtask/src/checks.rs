@@ -23,6 +23,7 @@ pub(crate) fn lint() -> Result<()> {
     let strictly = "--all-targets --all-features -- --deny warnings";
     run_all(&[
         "cargo fmt --all --check",
+        "cargo fmt --manifest-path fuzz/Cargo.toml --check",
         &format!("cargo clippy --workspace {strictly}"),
         &format!(
             "cargo clippy --package parlour-web --package parlour-games --target {WASM} {strictly}"

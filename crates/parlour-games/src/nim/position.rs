@@ -217,7 +217,7 @@ impl Game for Nim {
     }
 
     fn mention(step: Take) -> String {
-        format!("taking {}", coach::phrase(step))
+        format!("{step}, taking {}", coach::phrase(step))
     }
 
     fn caption(&self) -> String {

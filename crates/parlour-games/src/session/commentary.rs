@@ -186,7 +186,7 @@ impl<G: Game> Session<G> {
             Retry::Rejected(reason) => format!("Not that one. {reason} Try again."),
             Retry::Unproved(step) => format!("The coach could not judge {step} in time. Play on."),
             Retry::Accepted(step) => {
-                format!("Yes: {} is as good as any move here. Play on.", G::mention(*step))
+                format!("Yes: {step} is as good as any move here. Play on.")
             }
         })
     }

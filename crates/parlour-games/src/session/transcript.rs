@@ -122,7 +122,7 @@ fn check_origin(line: &str, game: &str) -> Result<(), KeyError> {
     match header
         .map(|(_, title)| title)
         .or(page)
-        .map(|name| name.trim_matches(|c: char| !c.is_alphabetic()))
+        .and_then(|name| name.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()))
     {
         Some(name) if !name.eq_ignore_ascii_case(game) => {
             Err(KeyError::new(format!("The record is of {}, not of {game}.", quote(name))))
@@ -152,7 +152,7 @@ fn words_of<'a>(line: &'a str, is_move: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
             word
         }
     };
-    line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"'))
+    line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '`'))
         .map(|word| unnumbered(word).trim_end_matches(['.', '!', '?']))
         .filter(|word| !word.is_empty())
         .collect()

@@ -76,25 +76,6 @@ mod tests {
 
     use super::*;
     use crate::solitaire::{Board, Finish};
-    use crate::store::Storage;
-
-    struct Memory(BTreeMap<String, String>);
-
-    impl Storage for Memory {
-        fn get(&self, key: &str) -> Option<String> {
-            self.0.get(key).cloned()
-        }
-        fn set(&mut self, key: &str, text: &str) -> bool {
-            self.0.insert(key.to_owned(), text.to_owned());
-            true
-        }
-        fn remove(&mut self, key: &str) {
-            self.0.remove(key);
-        }
-        fn keys(&self) -> Vec<String> {
-            self.0.keys().cloned().collect()
-        }
-    }
 
     /// A version 1 document, which every later release must read.
     const SAMPLE: (&str, &str) = (
@@ -116,7 +97,7 @@ mod tests {
 
     #[test]
     fn only_a_better_result_is_kept() {
-        let shelf = &mut Shelf::new(Memory(BTreeMap::new()));
+        let shelf = &mut Shelf::new(BTreeMap::new());
         assert!(record(shelf, "a5-c5"));
         assert_eq!(best(shelf), "2 left");
         assert!(record(shelf, "a5-c5 d5-b5") && record(shelf, "a5-c5-e5"));
@@ -128,9 +109,9 @@ mod tests {
 
     #[test]
     fn a_stored_result_is_read_and_a_better_one_from_a_backup_wins() {
-        let mut here = Shelf::new(Memory([(SAMPLE.0.to_owned(), SAMPLE.1.to_owned())].into()));
+        let mut here = Shelf::new(BTreeMap::from([(SAMPLE.0.to_owned(), SAMPLE.1.to_owned())]));
         assert_eq!(best(&mut here), "2 moves");
-        let mut there = Shelf::new(Memory(BTreeMap::new()));
+        let mut there = Shelf::new(BTreeMap::new());
         record(&mut there, "a5-c5-e5");
         here.import(&there.export()).unwrap();
         assert_eq!(best(&mut here), "1 move");

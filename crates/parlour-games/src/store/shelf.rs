@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +20,26 @@ pub trait Storage {
     fn remove(&mut self, key: &str);
     /// Every key.
     fn keys(&self) -> Vec<String>;
+}
+
+/// Storage in memory, for use outside a browser.
+impl Storage for BTreeMap<String, String> {
+    fn get(&self, key: &str) -> Option<String> {
+        Self::get(self, key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        self.insert(key.to_owned(), text.to_owned());
+        true
+    }
+
+    fn remove(&mut self, key: &str) {
+        Self::remove(self, key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        Self::keys(self).cloned().collect()
+    }
 }
 
 /// A kind of thing that is stored, as `{"version":…,"data":…}` under `parlour/KIND/id`.

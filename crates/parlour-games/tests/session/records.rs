@@ -26,6 +26,7 @@ fn every_way_of_writing_a_record_gives_the_same_game() {
         "https://example.org/www/quoridor.html#seats=human,human&moves=e2,e8,e3h,c6v",
         "size=9&moves=e2,e8\ne3h c6v",
         "e8 e2 e6h c3v",
+        "```\nParlour record, version 1: Quoridor at Zoë’s\ne2 e8 e3h c6v\n```",
     ] {
         assert_eq!(moves(text).as_deref(), Ok("e2,e8,e3h,c6v"), "{text}");
     }

@@ -38,7 +38,7 @@ pub(crate) fn draw(session: &Session<Nim>) {
         _ if position.outcome().is_some() => "",
         0 => "No move wins against best play.",
         1 => "The only way to win is",
-        _ => "You can win by",
+        _ => "You can win with",
     };
     dom::clear(&list);
     dom::add(&list, "span", "", heading);
