@@ -132,11 +132,6 @@ mod tests {
             ["0%", "1%", "50%", "51%", "99%", "100%"]
         );
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
 
     #[test]
     fn two_players_percentages_add_up_to_100() {
