@@ -1,72 +1,92 @@
-// A seeded monkey clicks, types, undoes and reloads. MONKEY_STEPS sets how long for.
+// A seeded monkey clicks, types, undoes and reloads. MONKEY_STEPS sets how long for. It works from
+// inside the page, which is many times faster than sending each event from outside.
 import { GAMES, PAGES } from '../support/pages.mjs';
 import { PHONE, expect, test } from '../support/parlour.mjs';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 200);
-const KEYS = ['Tab', 'Enter', 'Space', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', '?', 'h', 'v', 'Control+z', 'Control+y'];
-const WORDS = ['', '1', '2', '5', '13', '-1', '0.5', '1e99', 'a1', 'b2', 'c', 'd', 'e2', 'e3h', 'd2-d4', 'pass', '3,4,5', '%', '<b>', '𝟗', 'loop {}'];
+const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
+const STEPS_BETWEEN_RELOADS = 200;
 
-function seeded(seed) {
-  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+/** Runs before each load. */
+function prepare() {
+  let state = Number(sessionStorage.monkey ?? 1);
+  window.random = () => (sessionStorage.monkey = state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  crypto.getRandomValues = (bytes) => bytes.set(bytes.map(() => 256 * window.random()));
+  // The monkey stays on its page, and a failure counts even if a later step clears it.
+  addEventListener('click', (event) => event.target.closest?.('a:not([href^="#"]), [type=file], [type=color]') && event.preventDefault(), true);
+  new MutationObserver(() => document.documentElement.dataset.state === 'failed' && console.error('The page failed'))
+    .observe(document, { subtree: true, attributeFilter: ['data-state'] });
 }
 
-/** Runs in the page. It sets a field itself, or returns a point to click. */
-function chooseTarget([area, which, x, y, word]) {
-  const within = document.querySelector('dialog[open]') || (area < 0.45 && document.querySelector('.stage')) || document;
-  const candidates = within.querySelectorAll('button, summary, input, select, textarea, canvas, td, svg[id], a[href^="#"]');
-  const visible = [...candidates].filter((element) => element.checkVisibility() && element.type !== 'file' && element.type !== 'color');
-  const target = visible[Math.floor(which * visible.length)];
-  if (!target) return null;
-  // A native menu would swallow the keys that follow.
-  if (target.matches('select, textarea, input:not([type=checkbox], [type=radio])')) {
-    if (target.options) target.selectedIndex = Math.floor(x * target.options.length);
-    else target.value = word;
-    for (const type of ['input', 'change']) target.dispatchEvent(new Event(type, { bubbles: true }));
-    if (y < 0.5) target.form?.requestSubmit();
-    return null;
+/** Runs in the page, and resolves to how often the status line changed. */
+async function runAmok(steps) {
+  const KEYS = ['Enter', ' ', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', '?', 'c', 'd', 'h', 'v', 'z', 'y'];
+  const WORDS = ['', '1', '2', '5', '13', '-1', '0.5', '1e99', 'a1', 'b2', 'c', 'e2', 'e3h', 'd2-d4', 'pass', '3,4,5', '%', '<b>', '𝟗', 'loop {}'];
+  const { random } = window;
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const loudly = { bubbles: true, cancelable: true };
+
+  function press(key) {
+    const target = document.activeElement;
+    const event = new KeyboardEvent('keydown', { ...loudly, key, ctrlKey: 'zy'.includes(key), shiftKey: random() < 0.1 });
+    if (!target.dispatchEvent(event)) return;
+    if (key === 'Escape') document.querySelector('dialog[open]')?.close();
+    if (key === 'Enter' || key === ' ') target.click();
   }
-  target.scrollIntoView({ block: 'nearest' });
-  const box = target.getBoundingClientRect();
-  return [box.x + x * box.width, box.y + y * box.height];
+
+  function fill(field) {
+    if (field.options) field.selectedIndex = Math.floor(random() * field.options.length);
+    else field.value = pick(WORDS);
+    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, loudly));
+    if (random() < 0.5) field.form?.requestSubmit();
+  }
+
+  function click(target) {
+    const box = target.getBoundingClientRect();
+    const pointerType = pick(['mouse', 'touch']);
+    const somewhere = () => ({ ...loudly, clientX: box.x + random() * box.width, clientY: box.y + random() * box.height, pointerId: 1, pointerType, isPrimary: true, detail: 1 });
+    const from = somewhere();
+    const to = random() < 0.15 ? somewhere() : from;
+    for (const [type, at, buttons] of [['pointerdown', from, 1], ['pointermove', to, 1], ['pointerup', to, 0], ['click', to, 0]]) {
+      target.dispatchEvent(new PointerEvent(type, { ...at, buttons }));
+    }
+  }
+
+  function handleSomething() {
+    const within = document.querySelector('dialog[open]') || (random() < 0.45 && document.querySelector('.stage')) || document;
+    const controls = within.querySelectorAll('button, summary, input, select, textarea, canvas, a[href^="#"]');
+    const canvas = random() < 0.3 && within.querySelector('canvas');
+    const target = canvas || pick([...controls].filter((control) => control.checkVisibility() && !control.disabled && control.type !== 'file'));
+    target?.focus({ preventScroll: true });
+    if (target?.matches('select, textarea, input:not([type=checkbox], [type=radio])')) fill(target);
+    else if (target) click(target);
+  }
+
+  let changes = 0;
+  new MutationObserver(() => changes++).observe(document.querySelector('#status, #library'), { childList: true, subtree: true });
+  for (let step = 0; step < steps; step++) {
+    if (random() < 0.3) press(pick(KEYS));
+    else handleSomething();
+    // Now and then it waits long enough for the computer to reply.
+    await new Promise((resolve) => setTimeout(resolve, random() < 0.003 ? 750 : 0));
+  }
+  return changes;
 }
 
-test.use({ acceptDownloads: false });
-
-for (const [index, name] of PAGES.entries()) {
+for (const name of PAGES) {
   test(`${name} survives a monkey`, async ({ parlour, page }) => {
-    test.setTimeout(120_000 + STEPS * 200);
-    const random = seeded(index + 1);
-    const pick = (items) => items[Math.floor(random() * items.length)];
-    page.on('filechooser', () => {});
-    await page.addInitScript(() => {
-      let seed = Number(sessionStorage.seed ?? 1);
-      crypto.getRandomValues = (bytes) => {
-        bytes.forEach((_, at) => (bytes[at] = (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 24));
-        sessionStorage.seed = seed;
-        return bytes;
-      };
-      // The monkey stays on its page, and a failure counts even if a later step clears it.
-      addEventListener('click', (event) => event.target.closest?.('a:not([href^="#"], [download])') && event.preventDefault(), true);
-      new MutationObserver(() => document.documentElement.dataset.state === 'failed' && console.error('The page failed'))
-        .observe(document, { subtree: true, attributeFilter: ['data-state'] });
-    });
+    test.setTimeout(120_000 + STEPS * 100);
+    await page.addInitScript(prepare);
     await parlour.open(name);
-    for (let step = 0; step < STEPS; step++) {
-      const roll = random();
-      if (roll < 0.006) {
-        await page.setViewportSize(pick([PHONE, { width: 1280, height: 720 }]));
-        await parlour.reload();
-      } else if (roll < 0.3) {
-        await page.keyboard.press(pick(KEYS));
-      } else {
-        const point = await page.evaluate(chooseTarget, [random(), random(), random(), random(), pick(WORDS)]);
-        if (point) await page.mouse.click(...point);
-      }
+    let changes = 0;
+    for (let round = 0; round * STEPS_BETWEEN_RELOADS < STEPS; round++) {
+      await page.setViewportSize(round % 3 ? PHONE : { width: 1280, height: 720 });
+      changes += await page.evaluate(runAmok, STEPS_BETWEEN_RELOADS);
+      await parlour.reload();
+      await expect(parlour.warnings.filter({ hasText: 'set aside' })).toHaveCount(0);
     }
-    // A page that is not stuck still takes a link, and keeps it across a reload.
+    expect(changes).toBeGreaterThan(0);
+    // A page that is not stuck still takes a link.
     await parlour.open(name, GAMES[name]?.fragment);
     await parlour.state('ready', 'over');
-    await parlour.reload();
-    await expect(parlour.warnings.filter({ hasText: 'set aside' })).toHaveCount(0);
   });
 }

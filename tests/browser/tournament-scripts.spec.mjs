@@ -146,3 +146,15 @@ test('each tab keeps its own draft, and one left by a closed tab is offered', as
   const [download] = await Promise.all([page.waitForEvent('download'), parlour.press('Export a backup')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('D // second');
 });
+
+test('one class’s strategies are cleared for the next', async ({ parlour, page }) => {
+  await parlour.open('tournament');
+  const file = (name, source) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(source) });
+  await page.locator('#import').setInputFiles([file('Ada.rhai', 'C'), file('Bo.rhai', 'D')]);
+  await expect(page.locator('#scripts li')).toHaveCount(2);
+  await page.getByRole('tab', { name: 'Write your own' }).click();
+  await parlour.press('Delete all');
+  await parlour.press('Delete');
+  await parlour.reload();
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('/strategy/')))).toEqual([]);
+});

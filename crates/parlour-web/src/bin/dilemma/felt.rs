@@ -31,7 +31,7 @@ pub(crate) fn draw(table: &Table, revealed: bool) {
     dom::show_text(&by_id("game-count"), (record.games() > 1).then_some(&game));
 
     let reviewable = over && record.has_person();
-    reveal("hand", !reviewable);
+    reveal("hand", record.has_person() && !over);
     for id in ["cooperate", "defect"] {
         dom::enable(&by_id(id), table.awaits_person());
     }

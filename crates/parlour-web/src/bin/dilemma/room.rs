@@ -277,6 +277,7 @@ impl Room {
         let had_focus = dom::has_focus(&by_id("table"));
         reveal("setup", !self.seated);
         reveal("table", self.seated);
+        dom::set_class(&by_id("new-game"), "primary", self.seated);
         reveal("history-sheet", self.seated);
         self.draw_statistics();
         let Some(table) = self.table() else {

@@ -31,7 +31,7 @@ pub(crate) struct Editor {
 }
 
 enum Doomed {
-    Saved(Saved),
+    Saved(Vec<Saved>),
     Draft(String),
 }
 
@@ -146,6 +146,7 @@ fn follow_scroll() {
 /// Lists the saved scripts and those from links.
 pub(crate) fn draw_list(entrants: &Entrants) {
     reveal("scripts-none", entrants.scripts().next().is_none());
+    reveal("clear-scripts", entrants.saved.len() > 1);
     let list = emptied("scripts");
     for (place, script) in entrants.scripts().enumerate() {
         let (row, name) = (dom::add(&list, "li", "", ""), script.name());
@@ -263,7 +264,7 @@ fn on_list_click(lab: &mut Lab, event: &web_sys::Event) {
     } else if let Some(saved) =
         dom::number_at(event, "data-delete").and_then(|place| lab.entrants.saved.get(place))
     {
-        lab.editor.ask_to_delete(saved.script.name(), Doomed::Saved(saved.clone()));
+        lab.editor.ask_to_delete(saved.script.name(), Doomed::Saved(vec![saved.clone()]));
     }
 }
 
@@ -305,12 +306,19 @@ pub(crate) fn listen(lab: &Shared<Lab>) {
         });
     });
     on_click(lab, "scripts", on_list_click);
+    on_click(lab, "clear-scripts", |lab, _| {
+        let all = lab.entrants.saved.clone();
+        lab.editor
+            .ask_to_delete(&format!("all {} saved strategies", all.len()), Doomed::Saved(all));
+    });
     on_click(lab, "drafts", |lab, event| lab.editor.on_drafts_click(event));
     on(lab, &dom::window(), "storage", |lab, _| lab.editor.drafts.reread());
     on_click(lab, "delete-yes", |lab, _| match lab.editor.doomed.take() {
-        Some(Doomed::Saved(saved)) => {
-            with_shelf(|shelf| saved.delete(shelf));
-            lab.entrants.withdraw(&Entrant::Script(saved.script));
+        Some(Doomed::Saved(doomed)) => {
+            for saved in doomed {
+                with_shelf(|shelf| saved.delete(shelf));
+                lab.entrants.withdraw(&Entrant::Script(saved.script));
+            }
             lab.entrants.reread();
             lab.turn_to(View::Write);
         }
