@@ -3,8 +3,8 @@
 import { GAMES, PAGES } from '../support/pages.mjs';
 import { PHONE, expect, test } from '../support/parlour.mjs';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
-const STEPS_BETWEEN_RELOADS = 200;
+const STEPS = Number(process.env.MONKEY_STEPS ?? 500);
+const STEPS_BETWEEN_RELOADS = 250;
 
 /** Runs before each load. */
 function prepare() {
@@ -17,7 +17,7 @@ function prepare() {
     .observe(document, { subtree: true, attributeFilter: ['data-state'] });
 }
 
-/** Runs in the page, and resolves to how often the status line changed. */
+/** Runs in the page, and resolves to how often the status line, or else the page, changed. */
 async function runAmok(steps) {
   const KEYS = ['Enter', ' ', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', '?', 'c', 'd', 'h', 'v', 'z', 'y'];
   const WORDS = ['', '1', '2', '5', '13', '-1', '0.5', '1e99', 'a1', 'b2', 'c', 'e2', 'e3h', 'd2-d4', 'pass', '3,4,5', '%', '<b>', '𝟗', 'loop {}'];
@@ -62,12 +62,13 @@ async function runAmok(steps) {
   }
 
   let changes = 0;
-  new MutationObserver(() => changes++).observe(document.querySelector('#status, #library'), { childList: true, subtree: true });
+  new MutationObserver(() => changes++).observe(document.querySelector('#status') ?? document.body, { childList: true, attributes: true, subtree: true });
   for (let step = 0; step < steps; step++) {
     if (random() < 0.3) press(pick(KEYS));
     else handleSomething();
-    // Now and then it waits long enough for the computer to reply.
-    await new Promise((resolve) => setTimeout(resolve, random() < 0.003 ? 750 : 0));
+    // Now and then it lets timers and workers in, or waits long enough for the computer to reply.
+    const pause = random();
+    if (pause < 0.1) await new Promise((resolve) => setTimeout(resolve, pause < 0.003 ? 750 : 0));
   }
   return changes;
 }
@@ -79,7 +80,7 @@ for (const name of PAGES) {
     await parlour.open(name);
     let changes = 0;
     for (let round = 0; round * STEPS_BETWEEN_RELOADS < STEPS; round++) {
-      await page.setViewportSize(round % 3 ? PHONE : { width: 1280, height: 720 });
+      await page.setViewportSize(round % 5 ? PHONE : { width: 1280, height: 720 });
       changes += await page.evaluate(runAmok, STEPS_BETWEEN_RELOADS);
       await parlour.reload();
       await expect(parlour.warnings.filter({ hasText: 'set aside' })).toHaveCount(0);
