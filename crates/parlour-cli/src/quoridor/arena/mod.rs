@@ -162,7 +162,7 @@ pub(super) fn run(args: &MatchArgs) -> anyhow::Result<()> {
         let opening = if args.from_start { Vec::new() } else { openings.next() };
         let opening: Vec<String> = opening.iter().map(Move::to_string).collect();
         let mut endings = Vec::new();
-        for seat in 0..players {
+        for (seat, games) in counted.iter_mut().enumerate() {
             for entrant in &mut entrants {
                 entrant.wake(&setup).with_context(|| format!("engine {}", entrant.name))?;
             }
@@ -179,7 +179,7 @@ pub(super) fn run(args: &MatchArgs) -> anyhow::Result<()> {
                 Err((_, fault)) => (None, format!("set apart for B's fault ({fault:#})")),
             };
             endings.extend(ending);
-            counted[seat] += usize::from(ending.is_some());
+            *games += usize::from(ending.is_some());
             distinct.insert((seat, moves.clone()));
             let number = round * players + seat + 1;
             writeln!(
