@@ -100,7 +100,7 @@ test('Review names the jump that threw the game away, and hints win it after a r
 });
 
 test('with the switches off, Solve from here says each time that there is no solution', async ({ parlour }) => {
-  await parlour.open('solitaire', 'moves=d2-d4,d5-d3,b4-d4,e4-c4,g4-e4');
+  await parlour.open('solitaire', THROWN);
   for (let press = 0; press < 2; press++) {
     await parlour.press('Solve from here');
     await parlour.state('ready');
