@@ -270,7 +270,13 @@ impl<B: Bits> Board<B> {
         if closing == Fences::NONE {
             return legal;
         }
-        for seat in self.seats() {
+        // A pawn that gets through with all of them placed at once is sealed off by none.
+        let crowded = Self {
+            north: self.north & !(closing.horizontal | closing.horizontal.east()),
+            east: self.east & !(closing.vertical | closing.vertical.north()),
+            ..*self
+        };
+        for seat in self.seats().filter(|&seat| crowded.distance(seat).is_none()) {
             let Some(route) = self.route_in(seat, waves) else { continue };
             for step in (closing & route.cuts).steps() {
                 let mut after = Self { fences: Fences::NONE, ..*self };
