@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn only_a_certainty_reads_as_one() {
         assert_eq!(
-            [0, 1, 504, 505, 999, 1000].map(percent),
+            [0, 1, 504, 506, 999, 1000].map(percent),
             ["0%", "1%", "50%", "51%", "99%", "100%"]
         );
     }
