@@ -53,7 +53,7 @@ async function play([games, moves]) {
 
 export default async function measureMemory({ browser, site, report }) {
   for (const [name, [fragment, moves]] of Object.entries(SHORT_GAMES)) {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
     await page.addInitScript(instrument);
     await page.goto(pageUrl(site.url, name, fragment));
     await waitForState(page, ['ready']);
