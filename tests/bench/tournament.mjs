@@ -46,8 +46,8 @@ async function measure({ browser, site }, entrants, games) {
 }
 
 export default async ({ report, ...bench }) => {
-  const some = await measure(bench, `entrants=${FIFTEEN}`, 1_000);
-  const tenfold = await measure(bench, `entrants=${FIFTEEN}`, 10_000);
+  const some = await measure(bench, `entrants=${FIFTEEN}`, 3_000);
+  const tenfold = await measure(bench, `entrants=${FIFTEEN}`, 30_000);
   report('15 built-in strategies, 200 rounds, 5% noise', some.rate / 1e6, 'M rounds/s', { atLeast: 20 });
   report('time for ten times the games', tenfold.seconds / some.seconds, '×', { atLeast: 7, atMost: 13 });
   report('worker memory', some.bytes / 1e6, 'MB');
