@@ -3,7 +3,7 @@
 use parlour_games::quoridor::{Fence, Move, Orientation, Position, Square};
 use parlour_games::session::{Event, Game, Session};
 use parlour_web::board::{Desk, Page};
-use parlour_web::dom::by_id;
+use parlour_web::dom::{self, by_id};
 use parlour_web::page;
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, PointerEvent};
@@ -19,6 +19,12 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
     for name in ["pointerdown", "pointermove", "pointerup", "pointerleave", "pointercancel"] {
         page.on(&canvas, name, Quoridor::on_pointer);
     }
+    // Otherwise a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+    dom::on(&canvas, "touchmove", |event| {
+        if event.cancelable() && dom::closest(event, ".live").is_some() {
+            event.prevent_default();
+        }
+    });
     page.on(&twin, "keydown", Quoridor::on_key);
     page.on(&twin, "click", |table, desk, event| {
         if let Some(square) = table.twin.square_at(event) {
