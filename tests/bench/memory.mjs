@@ -1,5 +1,6 @@
 // How much each page's memory, and its worker's, grows over 1,000 games. Each game is saved, and
 // begins with a hint so that the worker is used.
+import { exposeMemory, wasmBytes } from '../support/memory.mjs';
 import { pageUrl, waitForState } from '../support/pages.mjs';
 
 const WARM_UP = 100;
@@ -13,22 +14,6 @@ const SHORT_GAMES = {
   quoridor: [`size=5&fences=0&${TWO}`, ['c2', 'c4', 'c3', 'c2', 'c4', 'c1']],
   dilemma: ['seats=human,tit-for-tat&fast=1', ['c']],
 };
-
-function instrument() {
-  delete Navigator.prototype.serviceWorker;
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (...parts) => {
-    const instance = await instantiate(...parts);
-    window.wasmMemory = instance.exports.memory;
-    return instance;
-  };
-  const noteMemory = 'WebAssembly.Instance = class extends WebAssembly.Instance { constructor(...parts) { super(...parts); self.wasmMemory = this.exports.memory; } };';
-  window.Blob = class extends Blob {
-    constructor(parts, options) {
-      super([noteMemory, ...parts], options);
-    }
-  };
-}
 
 async function play([games, moves]) {
   const { dataset } = document.documentElement;
@@ -54,7 +39,7 @@ async function play([games, moves]) {
 export default async function measureMemory({ browser, site, report }) {
   for (const [name, [fragment, moves]] of Object.entries(SHORT_GAMES)) {
     const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
-    await page.addInitScript(instrument);
+    await page.addInitScript(exposeMemory);
     await page.goto(pageUrl(site.url, name, fragment));
     await waitForState(page, ['ready']);
     const devtools = await page.context().newCDPSession(page);
@@ -63,7 +48,7 @@ export default async function measureMemory({ browser, site, report }) {
       await page.waitForTimeout(500);
       await devtools.send('HeapProfiler.collectGarbage');
       const [{ usedSize }, { nodes, jsEventListeners }] = [await devtools.send('Runtime.getHeapUsage'), await devtools.send('Memory.getDOMCounters')];
-      const wasm = await Promise.all([page, ...page.workers()].map((thread) => thread.evaluate(() => self.wasmMemory.buffer.byteLength)));
+      const wasm = await Promise.all([page, ...page.workers()].map(wasmBytes));
       return { bytes: wasm.reduce((sum, bytes) => sum + bytes, usedSize), objects: nodes + jsEventListeners };
     };
     const [start, end] = [await after(WARM_UP), await after(GAMES)];

@@ -3,6 +3,8 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 
+import { exposeMemory, wasmBytes } from '../support/memory.mjs';
+
 /** With three fences placed the native engine adds no variety, so both search the same nodes. */
 const GAMES = [
   'e2 e8 e3 e7 e4 e6 a3h h6h c3h',
@@ -24,15 +26,6 @@ function ask(question) {
   });
 }
 
-/** In the worker: every answer is decoded from the module's memory, which gives its size away. */
-function watchMemory() {
-  const decode = TextDecoder.prototype.decode;
-  TextDecoder.prototype.decode = function (bytes) {
-    globalThis.memoryBytes = bytes?.buffer.byteLength;
-    return decode.call(this, bytes);
-  };
-}
-
 /** The second of two searches, as the first pays for unpacking the weights. */
 function searchNatively(command, moves, nodes) {
   const input = `position ${moves}\ngo nodes ${nodes}\ngo nodes ${nodes}\n`;
@@ -43,6 +36,7 @@ function searchNatively(command, moves, nodes) {
 
 export default async ({ browser, site, command, report }) => {
   const page = await browser.newPage();
+  await page.addInitScript(exposeMemory);
   await page.goto(new URL('www/matches.html', site.url).href);
   const [worker] = await Promise.all([
     page.waitForEvent('worker', (started) => started.evaluate(() => globalThis.name === 'quoridor_worker')),
@@ -50,7 +44,6 @@ export default async ({ browser, site, command, report }) => {
       globalThis.engine = await globalThis.parlour.spawn('quoridor_worker');
     }),
   ]);
-  await worker.evaluate(watchMemory);
 
   const total = { nodes: 0, chromium: 0, native: 0 };
   for (const moves of GAMES) {
@@ -71,7 +64,7 @@ export default async ({ browser, site, command, report }) => {
   for (const link of ['size=9', 'size=13', 'players=4&size=13', 'size=13&fences=0']) {
     await page.evaluate(ask, { link, effort: 'Analysis' });
   }
-  const memory = await worker.evaluate(() => globalThis.memoryBytes);
+  const memory = await wasmBytes(worker);
   report('Memory after analysis of every kind', memory / 1e6, 'MB', { atMost: 64 });
 
   const stem = await page.evaluate(() => globalThis.parlour.modules.quoridor_worker.stem);

@@ -5,6 +5,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 import { ROOT } from '../support/host.mjs';
+import { exposeMemory, wasmBytes } from '../support/memory.mjs';
 
 const SAMPLES = Number(process.env.SAMPLES ?? 100);
 const DEPTHS = [4, 8, 12, 16, 20];
@@ -60,16 +61,6 @@ async function askWorker({ link, fresh, limit }) {
   return { ms: performance.now() - began, answer };
 }
 
-/** Runs in the page, and makes each worker show its module's memory as `wasmMemory`. */
-function exposeMemory() {
-  const patch = 'WebAssembly.Instance = class extends WebAssembly.Instance { constructor(...a) { super(...a); self.wasmMemory = this.exports.memory; } };';
-  globalThis.Blob = class extends Blob {
-    constructor(parts, options) {
-      super([patch, ...parts], options);
-    }
-  };
-}
-
 /** Resolves to the time taken, and to `wins`, which is undefined if nothing was decided. */
 async function judge(page, board, balls, { fresh = false, limit = 60_000 } = {}) {
   const { ms, answer } = await page.evaluate(askWorker, { link: board.link(balls), fresh, limit });
@@ -78,7 +69,7 @@ async function judge(page, board, balls, { fresh = false, limit = 60_000 } = {})
   return { ms, wins };
 }
 
-const memoryMb = async (page) => (await page.workers().at(-1).evaluate(() => globalThis.wasmMemory.buffer.byteLength)) / 1e6;
+const memoryMb = async (page) => (await wasmBytes(page.workers().at(-1))) / 1e6;
 
 /** Random winning games: each position on the way, and each losing jump that was tried from one. */
 async function nearMisses(page, board, pick) {

@@ -1,5 +1,7 @@
 // The tournament's speed and memory, in the page as a teacher runs it: from a press of Run to the
 // drawn table. Each time is the median of three runs.
+import { exposeMemory, wasmBytes } from '../support/memory.mjs';
+
 const FIFTEEN = `tit-for-tat,cooperator,defector,grudger,win-stay-lose-shift,generous-tit-for-tat,
   tit-for-two-tats,random,prober,remorseful-prober,gradual,soft-go-by-majority,omega-tit-for-tat,
   shubik,evolved-fsm-16`.replace(/\s/g, '');
@@ -8,18 +10,6 @@ const SCRIPTS = [
   'if round == 1 { memory.n = 0; } if mine[-1] == C && theirs[-1] == D { memory.n += 1; } if memory.n >= 3 { D } else { C }',
   'if my_score >= their_score { return C; } if chance(theirs.count(D).to_float() / theirs.len) { D } else { C }',
 ];
-
-/** Makes each worker keep its module's memory where the benchmark can read it. */
-function exposeMemory() {
-  const hook = `WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...given) { super(...given); self.memory = this.exports.memory; } };`;
-  globalThis.Blob = class extends Blob {
-    constructor(parts, options) {
-      super([hook, ...parts], options);
-    }
-  };
-  delete Navigator.prototype.serviceWorker;
-}
 
 function timeRun() {
   return new Promise((resolve) => {
@@ -39,7 +29,7 @@ async function measure({ browser, site }, entrants, games) {
   const times = [];
   for (let run = 0; run < 3; run++) times.push(await page.evaluate(timeRun));
   const [, played] = (await page.locator('#status').textContent()).match(/([\d,]+) rounds in all/);
-  const bytes = await page.workers()[0].evaluate(() => globalThis.memory.buffer.byteLength);
+  const bytes = await wasmBytes(page.workers()[0]);
   await page.close();
   const seconds = times.sort((a, b) => a - b)[1] / 1000;
   return { seconds, bytes, rate: Number(played.replaceAll(',', '')) / seconds };

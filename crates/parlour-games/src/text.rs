@@ -42,3 +42,10 @@ pub fn list<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) 
         _ => items.concat(),
     }
 }
+
+/// 64-bit FNV-1a. Stored keys and seeded results hold it, so unlike the standard library's hash it
+/// never changes.
+pub(crate) fn stable_hash(text: &str) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, step)
+}

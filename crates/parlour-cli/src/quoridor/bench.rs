@@ -6,7 +6,7 @@ use std::time::Instant;
 use parlour_games::Chance;
 use parlour_games::quoridor::{Engine, Limit, Setup};
 
-use super::setup::replay;
+use super::moves::replay;
 
 /// Openings, middle games and endings on 9×9.
 const GAMES: [&str; 6] = [

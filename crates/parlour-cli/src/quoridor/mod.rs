@@ -4,7 +4,9 @@ mod arena;
 mod bench;
 mod learn;
 mod lines;
+mod moves;
 mod protocol;
+mod request;
 mod setup;
 
 use std::io::{Write, stdout};
@@ -13,7 +15,8 @@ use anyhow::{Context, ensure};
 use parlour_games::quoridor::{Solution, perft, solve};
 use parlour_games::session::Game;
 
-use setup::{SetupArgs, legal_moves, replay};
+use moves::{legal_moves, replay};
+use setup::SetupArgs;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

@@ -4,15 +4,17 @@ use std::io::{Write, stdin, stdout};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use parlour_games::Chance;
-use parlour_games::quoridor::{Engine, Insight, Limit, Position, Setup};
+use parlour_games::quoridor::{Engine, Insight, Limit, Position};
 use parlour_games::session::{Game, Opponent, Thinker};
 use parlour_games::text::{list, quote};
 
 use super::learn::read_network;
 use super::lines::lines;
-use super::setup::{SetupArgs, legal_moves, replay};
+use super::moves::legal_moves;
+use super::request::Request;
+use super::setup::SetupArgs;
 
 #[derive(clap::Args)]
 pub(crate) struct EngineArgs {
@@ -30,7 +32,6 @@ pub(crate) struct EngineArgs {
 }
 
 struct Server {
-    setup: Setup,
     position: Position,
     opponent: Opponent,
     engine: Engine,
@@ -50,12 +51,19 @@ pub(super) fn serve(args: &EngineArgs) -> anyhow::Result<()> {
         .map(Engine::with_network)
         .unwrap_or_default();
     let (position, chance) = (Position::start(&setup), Chance::new(super::seed(args.seed)?));
-    let mut server = Server { setup, position, opponent, engine, chance };
-    for line in lines(stdin().lock()) {
-        let answer = match line.as_deref() {
-            Ok("") => continue,
-            Ok("quit") => break,
-            _ => line.and_then(|line| server.answer(&line.split_whitespace().collect::<Vec<_>>())),
+    let mut server = Server { position, opponent, engine, chance };
+    for line in lines(stdin().lock()).filter(|line| !line.as_ref().is_ok_and(String::is_empty)) {
+        let answer = match line.and_then(|line| Request::parse(&line, &setup)) {
+            Ok(Request::Position(position)) => {
+                server.position = position;
+                Ok("ready".to_owned())
+            }
+            Ok(Request::LegalMoves) => {
+                Ok(format!("moves {}", legal_moves(&server.position)).trim_end().to_owned())
+            }
+            Ok(Request::Go(limit)) => server.go(limit),
+            Ok(Request::Quit) => break,
+            Err(error) => Err(error),
         };
         let answer = answer.unwrap_or_else(|error| format!("error {error:#}"));
         writeln!(stdout(), "{answer}")?;
@@ -64,32 +72,6 @@ pub(super) fn serve(args: &EngineArgs) -> anyhow::Result<()> {
 }
 
 impl Server {
-    fn answer(&mut self, words: &[&str]) -> anyhow::Result<String> {
-        let count = |word: &str| {
-            let count = word.parse().ok().filter(|&count: &u64| count > 0);
-            count.with_context(|| format!("{} is not a whole number above 0", quote(word)))
-        };
-        match *words {
-            ["position", ref moves @ ..] => {
-                self.position = replay(&self.setup, &moves.join(" "))?;
-                Ok("ready".to_owned())
-            }
-            ["legalmoves"] => {
-                Ok(format!("moves {}", legal_moves(&self.position)).trim_end().to_owned())
-            }
-            ["go"] => self.go(Limit::Millis(self.setup.time_ms().into())),
-            ["go", "nodes", nodes] => self.go(Limit::Nodes(count(nodes)?)),
-            ["go", "depth", depth] => {
-                self.go(Limit::Depth(count(depth)?.try_into().unwrap_or(u32::MAX)))
-            }
-            ["go", time] => self.go(Limit::Millis(seconds(time)? * 1000.0)),
-            _ => bail!(
-                "{} is not one of: position MOVE…, go SECONDS, go nodes N, go depth N, legalmoves, quit",
-                quote(&words.join(" "))
-            ),
-        }
-    }
-
     fn go(&mut self, limit: Limit) -> anyhow::Result<String> {
         ensure!(self.position.outcome().is_none(), "the game is over");
         let start = Instant::now();
@@ -107,11 +89,4 @@ impl Server {
             line.moves[0]
         ))
     }
-}
-
-pub(super) fn seconds(word: &str) -> anyhow::Result<f64> {
-    let seconds = word.parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds <= 86_400.0);
-    seconds.with_context(|| {
-        format!("{} is not a time in seconds, above 0 and within a day", quote(word))
-    })
 }

@@ -1,9 +1,7 @@
 //! Positions from the command line.
 
-use anyhow::Context;
-use parlour_games::quoridor::{Move, Position, Setup};
+use parlour_games::quoridor::{Position, Setup};
 use parlour_games::session::{Game, Keys};
-use parlour_games::text::quote;
 
 #[derive(clap::Args)]
 pub(crate) struct SetupArgs {
@@ -39,21 +37,4 @@ impl SetupArgs {
     pub(super) fn flags(&self) -> impl Iterator<Item = String> {
         self.given().map(|(key, value)| format!("--{key}={value}"))
     }
-}
-
-/// The position after moves separated by spaces or commas.
-pub(super) fn replay(setup: &Setup, moves: &str) -> anyhow::Result<Position> {
-    let words =
-        moves.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-    words.zip(1..).try_fold(Position::start(setup), |position, (word, number)| {
-        let next = word.parse().and_then(|step| position.play(step));
-        next.with_context(|| format!("move {number}, {}", quote(word)))
-    })
-}
-
-/// In alphabetical order, separated by spaces.
-pub(super) fn legal_moves(position: &Position) -> String {
-    let mut names: Vec<String> = position.legal_moves().iter().map(Move::to_string).collect();
-    names.sort();
-    names.join(" ")
 }

@@ -10,10 +10,7 @@ pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
 pub use save::{Save, Score, Tally, Verdict};
 pub use shelf::{Document, Notice, Shelf, Storage};
 
-/// A short, stable name for a text (64-bit FNV-1a). Stored keys hold it, so it never changes.
+/// A short name for a text, which never changes.
 pub fn fingerprint(text: &str) -> String {
-    let hash = text.bytes().fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
-    });
-    format!("{hash:016x}")
+    format!("{:016x}", crate::text::stable_hash(text))
 }

@@ -3,6 +3,8 @@
 mod evolution;
 mod exports;
 mod league;
+#[path = "../support/memory.rs"]
+mod memory;
 mod parsers;
 mod saved;
 #[cfg(feature = "scripts")]

@@ -1,32 +1,8 @@
-use std::cell::Cell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 use parlour_games::dilemma::table::Statistics;
 use parlour_games::dilemma::{Draft, Saved, Script};
 use parlour_games::store::{Shelf, Storage};
 
-/// Its entries, and whether it is full.
-#[derive(Default)]
-pub(crate) struct Memory(BTreeMap<String, String>, Rc<Cell<bool>>);
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
-    }
-    fn set(&mut self, key: &str, text: &str) -> bool {
-        if !self.1.get() {
-            self.0.insert(key.into(), text.into());
-        }
-        !self.1.get()
-    }
-    fn remove(&mut self, key: &str) {
-        self.0.remove(key);
-    }
-    fn keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
-    }
-}
+use crate::memory::Memory;
 
 fn mine(source: &str) -> Script {
     Script::new("Mine", source).unwrap()
@@ -59,16 +35,16 @@ fn an_edit_replaces_its_original_but_not_another_tabs_edit() {
 
 #[test]
 fn with_storage_full_an_edit_is_not_doubled_or_called_saved() {
-    let full = Rc::new(Cell::new(false));
-    let shelf = &mut Shelf::new(Memory(BTreeMap::new(), full.clone()));
+    let memory = Memory::default();
+    let shelf = &mut memory.shelf();
     let (mut saved, mut stored) = Saved::keep(shelf, mine("C"), None);
     assert!(stored);
-    full.set(true);
+    memory.room.set(Some(0));
     for source in ["D", "theirs[-1]"] {
         (saved, stored) = Saved::keep(shelf, mine(source), Some(&saved));
         assert_eq!((listing(shelf), stored), (vec![format!("Mine: {source}")], false));
     }
-    full.set(false);
+    memory.room.set(None);
     assert!(Saved::keep(shelf, mine("D"), Some(&saved)).1);
     assert_eq!(listing(shelf), ["Mine: D"]);
 }

@@ -2,7 +2,7 @@ use parlour_games::dilemma::table::{Statistics, Table};
 use parlour_games::dilemma::{Card, NoScripts};
 use parlour_games::store::Shelf;
 
-use crate::saved::Memory;
+use crate::memory::Memory;
 use crate::table::Room;
 
 fn finished(fragment: &str) -> Table {

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::host::{Host, record};
-use crate::store::Memory;
+use crate::memory::Memory;
 
 /// Plays at random, then checks links, records, notation, undo and redo against what was played.
 fn round_trips<G: Game>(link: &str, seed: u64) {

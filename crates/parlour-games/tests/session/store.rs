@@ -1,7 +1,3 @@
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 use parlour_games::nim::Nim;
 use parlour_games::session::{Event, Session};
 use parlour_games::store::{
@@ -9,26 +5,11 @@ use parlour_games::store::{
 };
 
 use crate::host::record;
+use crate::memory::Memory;
 
 const BACKUP: &str = include_str!("samples/backup-1.json");
 
-/// One browser's storage, which its tabs share.
-#[derive(Clone, Default)]
-pub(crate) struct Memory {
-    entries: Rc<RefCell<BTreeMap<String, String>>>,
-    /// How many more writes succeed, if there is a limit.
-    room: Rc<Cell<Option<usize>>>,
-}
-
 impl Memory {
-    pub(crate) fn shelf(&self) -> Shelf {
-        Shelf::new(self.clone())
-    }
-
-    pub(crate) fn entries(&self) -> BTreeMap<String, String> {
-        self.entries.borrow().clone()
-    }
-
     fn games(&self) -> Vec<String> {
         let moves =
             |(_, save): (String, Save)| save.link.split("moves=").nth(1).unwrap_or("").to_owned();
@@ -36,28 +17,6 @@ impl Memory {
             Save::list(&mut self.shelf(), "nim").into_iter().map(moves).collect();
         games.sort();
         games
-    }
-}
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.entries.borrow().get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> bool {
-        let fits = self.room.replace(self.room.get().map(|room| room.saturating_sub(1))) != Some(0);
-        if fits {
-            self.entries.borrow_mut().insert(key.to_owned(), text.to_owned());
-        }
-        fits
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.entries.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.entries.borrow().keys().cloned().collect()
     }
 }
 

@@ -13,8 +13,9 @@ use parlour_games::quoridor::{Move, Position, Setup};
 use parlour_games::session::{Game, Outcome};
 use parlour_games::text::{list, quote};
 
-use super::protocol::seconds;
-use super::setup::{SetupArgs, legal_moves, replay};
+use super::moves::{legal_moves, replay};
+use super::request::seconds;
+use super::setup::SetupArgs;
 use openings::Openings;
 use player::{PATIENCE, Player};
 use tally::{Ending, Tally};

@@ -6,6 +6,7 @@ use super::{Experiment, Progress, Stopped};
 use crate::Chance;
 use crate::dilemma::mind::Mind;
 use crate::dilemma::{Card, Entrant, Fault, Host, Player, Setting};
+use crate::text::stable_hash;
 
 /// Watches a pairing's games. Sides are in the order that the caller gave them.
 pub(super) trait Spectator {
@@ -34,7 +35,8 @@ pub(super) fn play(
     let ids = pair.map(Entrant::id);
     let swapped = ids[0] > ids[1];
     let names = [&ids[usize::from(swapped)], "\n", &ids[usize::from(!swapped)]].concat();
-    let run = Run { experiment, swapped, chance: Chance::stream(experiment.seed, fnv(&names)) };
+    let run =
+        Run { experiment, swapped, chance: Chance::stream(experiment.seed, stable_hash(&names)) };
 
     let result = if let [Entrant::BuiltIn(left), Entrant::BuiltIn(right)] = pair {
         run.play(&mut Mind::new(*left, 0), &mut Mind::new(*right, 0), spectator)
@@ -48,12 +50,6 @@ pub(super) fn play(
     result.map_err(|(side, round, fault)| {
         Stopped::new(pair[side], Some((round, pair[1 - side])), fault)
     })
-}
-
-/// FNV-1a, since the standard library's hash may change between releases.
-fn fnv(text: &str) -> u64 {
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    text.bytes().fold(0xCBF2_9CE4_8422_2325, step)
 }
 
 struct Run<'a> {

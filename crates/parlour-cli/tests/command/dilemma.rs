@@ -1,15 +1,11 @@
-//! `parlour dilemma`, run as a user runs it.
-
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
-/// The exit code, standard output and standard error.
-fn dilemma(words: &str, files: &[&Path]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    let output = command.arg("dilemma").args(words.split(' ')).args(files).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+use crate::{Ran, parlour};
+
+fn dilemma(words: &str, files: &[&Path]) -> Ran {
+    let words = ["dilemma"].into_iter().chain(words.split(' ')).map(Path::new);
+    parlour(words.chain(files.iter().copied()), b"")
 }
 
 #[test]

@@ -1,20 +1,9 @@
-//! `parlour solitaire`, run as a person runs it.
-
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use parlour_games::solitaire::{Board, Position};
 
-/// The exit code, standard output and standard error.
-fn solve(flags: &[&str], input: &str) -> (Option<i32>, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    command.args(["solitaire", "solve"]).args(flags);
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = piped.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code(), text(output.stdout), text(output.stderr))
+use crate::{Ran, parlour};
+
+fn solve(flags: &[&str], input: &str) -> Ran {
+    parlour(["solitaire", "solve"].iter().chain(flags), input.as_bytes())
 }
 
 #[test]
@@ -23,7 +12,7 @@ fn it_agrees_with_every_reference_row_and_its_solutions_replay() {
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     let (code, answers, _) =
         solve(&[], &rows.iter().map(|row| row[0]).collect::<Vec<_>>().join("\n"));
-    assert_eq!((code, answers.lines().count()), (Some(0), rows.len()));
+    assert_eq!((code, answers.lines().count()), (0, rows.len()));
     for (row, answer) in rows.iter().zip(answers.lines()) {
         assert_eq!(answer.split(' ').next(), Some(row[2]), "{}", row[0]);
         if let Some(moves) = answer.strip_prefix("yes ") {
@@ -49,7 +38,7 @@ fn bad_input_exits_with_two_and_one_line() {
         (&["--seconds", "soon"], "", "a number of seconds"),
     ] {
         let (code, _, error) = solve(flags, input);
-        assert_eq!((code, error.lines().count()), (Some(2), 1), "{error}");
+        assert_eq!((code, error.lines().count()), (2, 1), "{error}");
         assert!(error.contains(cause), "{error}");
     }
 }

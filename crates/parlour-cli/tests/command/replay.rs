@@ -1,18 +1,7 @@
-//! `parlour replay`, run as a user would.
+use crate::{Ran, parlour};
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-/// The exit code, standard output and standard error.
-fn replay(game: &str, file: &str, input: &[u8]) -> (Option<i32>, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    command.args(["replay", game, file]);
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = piped.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code(), text(output.stdout), text(output.stderr))
+fn replay(game: &str, file: &str, input: &[u8]) -> Ran {
+    parlour(["replay", game, file], input)
 }
 
 #[test]
@@ -25,7 +14,7 @@ fn prints_the_fragment_and_the_outcome_of_every_game() {
         ("dilemma", "seats=human,defector&seed=1\nC D", "moves=c,d\nAfter 2 rounds: Guest 50, "),
     ] {
         let (code, out, err) = replay(game, "-", record.as_bytes());
-        assert_eq!((code, err.as_str()), (Some(0), ""), "{game}");
+        assert_eq!((code, err.as_str()), (0, ""), "{game}");
         assert!(out.starts_with('#') && out.contains(expected), "{game}: {out}");
     }
 }
@@ -46,7 +35,7 @@ fn bad_input_exits_with_two_and_one_line() {
         ("chess", "-", "", "invalid value 'chess'"),
     ] {
         let (code, out, err) = replay(game, file, input.as_bytes());
-        assert_eq!((code, out.as_str(), err.lines().count()), (Some(2), "", 1), "{err}");
+        assert_eq!((code, out.as_str(), err.lines().count()), (2, "", 1), "{err}");
         assert!(err.contains(cause), "{err}");
     }
 }

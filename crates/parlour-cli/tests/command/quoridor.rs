@@ -1,28 +1,13 @@
-//! `parlour quoridor`, run as a person or an arena runs it.
+use crate::{PARLOUR, Ran, parlour};
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
-
-/// The exit code, standard output and standard error. The line is split as a shell splits it.
-fn run(line: &str, input: &[u8]) -> (Option<i32>, String, String) {
-    let mut command = Command::new(PARLOUR);
-    command
-        .arg("quoridor")
-        .args(shlex::split(line).unwrap())
-        .current_dir(env!("CARGO_TARGET_TMPDIR"));
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = piped.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code(), text(output.stdout), text(output.stderr))
+/// The line is split as a shell splits it.
+fn run(line: &str, input: &[u8]) -> Ran {
+    parlour(shlex::split(&format!("quoridor {line}")).unwrap(), input)
 }
 
 fn output(line: &str) -> String {
     let (code, output, errors) = run(line, b"");
-    assert_eq!(code, Some(0), "{line}: {errors}");
+    assert_eq!(code, 0, "{line}: {errors}");
     output
 }
 
@@ -60,7 +45,7 @@ fn the_engine_answers_each_line_and_outlives_bad_ones() {
         "ready",
         "error the game is over",
     ];
-    assert_eq!((code, answers.len()), (Some(0), expected.len()), "{output}");
+    assert_eq!((code, answers.len()), (0, expected.len()), "{output}");
     assert!(
         answers.iter().zip(expected).all(|(answer, start)| answer.starts_with(start)),
         "{output}"
@@ -129,7 +114,7 @@ fn self_play_trains_a_network_that_plays() {
     std::fs::remove_file(shard).ok();
     let self_play = "selfplay --handmade --nodes 30 --samples 100 --seed 1 --out quoridor.shard";
     output(self_play);
-    assert_eq!(run(self_play, b"").0, Some(2), "a shard is never overwritten");
+    assert_eq!(run(self_play, b"").0, 2, "a shard is never overwritten");
     assert!(output("train quoridor.shard --steps 1 --out quoridor.net").contains("held back"));
     assert!(run("engine --network quoridor.net", b"go nodes 100\n").1.contains("bestmove"));
 }
@@ -149,7 +134,7 @@ fn bad_input_exits_with_two_and_one_line() {
         (&other_game, "the match's setup"),
     ] {
         let (code, output, errors) = run(line, b"");
-        assert_eq!((code, output.as_str(), errors.lines().count()), (Some(2), "", 1), "{line}");
+        assert_eq!((code, output.as_str(), errors.lines().count()), (2, "", 1), "{line}");
         assert!(errors.contains(cause), "{line}: {errors}");
     }
 }
