@@ -10,7 +10,7 @@
 
 /**
  * What `pkg/<name>.js` registers. `pkg/<stem>.base64.js` adds `base64`.
- * @typedef {{ stem: string, bind: () => Bindings, base64?: string }} Glue
+ * @typedef {{ stem: string, build: string, bind: () => Bindings, base64?: string }} Glue
  */
 
 /** @typedef {{ bind: () => Bindings, module: WebAssembly.Module }} Compiled */
@@ -18,20 +18,26 @@
 (() => {
   const loader = /** @type {HTMLScriptElement} */ (document.currentScript);
   const STALLED_MS = 90_000;
+  const main = loader.dataset.module ?? '';
   const page = document.documentElement;
   const fromFile = location.protocol === 'file:';
 
-  /** @type {Record<string, Glue | undefined>} */
-  const modules = {};
+  /** @type {{ modules: Record<string, Glue | undefined> }} The page's own glue has run already. */
+  const { modules } = Reflect.get(globalThis, 'parlour') ?? { modules: {} };
   /** @type {Map<string, Promise<Compiled>>} */
   const compiled = new Map();
   /** Whether another tab has moved the site on to a version that this page is not part of. */
   let outdated = false;
+  /** Whether this page has asked the waiting version to take over. */
+  let accepted = false;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
 
   /** @param {string} path from this script's folder */
   const url = (path) => new URL(path, loader.src).href;
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
   const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
   /** Applies the saved colour scheme before anything is painted. */
@@ -74,13 +80,27 @@
   }
 
   /**
+   * With no service worker, a cache or a deploy may offer a worker of another build than the page's.
+   * @param {string} name
+   * @returns {Promise<Glue>}
+   */
+  async function readGlue(name) {
+    const path = `pkg/${name}.js`;
+    const fits = () => modules[name]?.build === modules[main]?.build;
+    if (name !== main || !modules[main]) await runScript(path);
+    if (!fits()) await runScript(`${path}?${Date.now()}`);
+    if (fits()) return /** @type {Glue} */ (modules[name]);
+    offerReload(reloadAfresh);
+    throw new Error('This page belongs to an earlier version.');
+  }
+
+  /**
    * @param {string} name
    * @returns {Promise<Compiled>}
    */
   async function compileAfresh(name) {
     if (outdated) throw new Error('This page belongs to an earlier version.');
-    await runScript(`pkg/${name}.js`);
-    const glue = /** @type {Glue} */ (modules[name]);
+    const glue = await readGlue(name);
     try {
       return { bind: glue.bind, module: await WebAssembly.compile(await readCode(glue)) };
     } catch (error) {
@@ -109,9 +129,13 @@
    * @returns {Promise<Worker>}
    */
   async function spawn(name) {
+    // Each step is slow enough on a phone to need a task of its own.
+    await nextTask();
     const { bind, module } = await compile(name);
-    const source = `onmessage = ({ data }) => { onmessage = null; (${bind})().initSync({ module: data }); };`;
-    const worker = new Worker(blobUrl(name, source), { name });
+    await nextTask();
+    const source = blobUrl(name, `onmessage = ({ data }) => { onmessage = null; (${bind})().initSync({ module: data }); };`);
+    await nextTask();
+    const worker = new Worker(source, { name });
     worker.postMessage(module);
     return worker;
   }
@@ -137,7 +161,14 @@
   async function reloadAfresh() {
     const used = fromFile ? [] : performance.getEntriesByType('resource').filter(({ name }) => /\.(js|css)$/.test(name));
     await Promise.allSettled(used.map(({ name }) => fetch(name, { cache: 'reload' })));
-    location.reload();
+    if (registration?.waiting) acceptUpdate();
+    else location.reload();
+  }
+
+  /** The page reloads once the waiting version has taken over. */
+  function acceptUpdate() {
+    accepted = true;
+    registration?.waiting?.postMessage('take over');
   }
 
   /** @param {string} message what went wrong, and what to do about it */
@@ -155,7 +186,7 @@
   /** @param {string} reason */
   function crashed(reason) {
     console.error(reason);
-    fail('Something went wrong in Parlour. Your game is saved, so try again.');
+    fail('Something went wrong in Parlour. Try again, and your game will come back.');
   }
 
   /** @param {() => void} reload */
@@ -174,47 +205,42 @@
     document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: url('../manifest.webmanifest') }));
     const workers = navigator.serviceWorker;
     let controlled = Boolean(workers.controller);
-    let accepted = false;
     workers.addEventListener('controllerchange', () => {
       outdated = controlled;
       controlled = true;
       if (accepted) location.reload();
       else if (outdated) offerReload(() => location.reload());
     });
-    const registration = await workers.register(url('../sw.js'), { updateViaCache: 'none' });
+    registration = await workers.register(url('../sw.js'), { updateViaCache: 'none' });
     const offerIfWaiting = () => {
-      if (!registration.waiting || !workers.controller) return;
-      offerReload(() => {
-        accepted = true;
-        registration.waiting?.postMessage('take over');
-      });
+      if (registration?.waiting && workers.controller) offerReload(acceptUpdate);
     };
-    const watchInstall = () => registration.installing?.addEventListener('statechange', offerIfWaiting);
+    const watchInstall = () => registration?.installing?.addEventListener('statechange', offerIfWaiting);
     registration.addEventListener('updatefound', watchInstall);
     watchInstall();
     offerIfWaiting();
     await registration.update();
   }
 
-  /** @param {string} name */
-  async function start(name) {
+  async function start() {
     if (typeof WebAssembly !== 'object') {
       return fail('Parlour needs WebAssembly. Turn it on, or use a browser from 2023 or later.');
     }
     try {
-      await run(name);
+      await run(main);
     } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) return crashed(String(error));
       if (error instanceof WebAssembly.CompileError) {
         return fail('This browser cannot run Parlour’s code, or it arrived damaged. Try again, or use a browser from 2023 or later.');
       }
-      const build = modules[name] ? '' : ' If this is a copy of the source, build it first with: cargo xtask build';
+      const build = modules[main] ? '' : ' If this is a copy of the source, build it first with: cargo xtask build';
       return fail(`Parlour’s code could not be loaded. Check the connection and try again.${build}`);
     }
-    // The site works without it, as it must on a plain HTTP host or in a private window.
-    if (!fromFile) install().catch(() => {});
   }
 
-  Object.assign(globalThis, { parlour: { modules, run, spawn, crashed } });
+  Object.assign(globalThis, { parlour: { modules, unsaved: {}, run, spawn, crashed } });
   applyScheme();
-  start(loader.dataset.module ?? '');
+  // A version that cannot start must still find its successor. The site works with no service
+  // worker, as it must on a plain HTTP host or in a private window.
+  start().then(() => (fromFile ? undefined : install())).catch(() => {});
 })();

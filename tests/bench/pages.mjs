@@ -8,29 +8,42 @@ import { GAMES, PAGES, clickWithMouse, pageUrl, playToTheEnd, waitForState } fro
 
 const SLOWDOWN = 4;
 const LINK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
-const LOADS = 3;
+const LOADS = 5;
+const PLAYS = 3;
+/** A new window keeps the browser busy for a while, which is no part of a page's load. */
+const WINDOW_SETTLES_MS = 1500;
+/** A click that takes no time would run as one task what a person's hand spreads over three. */
+const PACE_MS = 100;
 /** The largest boards, where drawing costs most. */
 const LARGE = { matches: 'count=999', nim: 'rows=31,31,31,31,31,31,31,31', quoridor: 'size=13', solitaire: 'board=wiegleb' };
 
 const AFTER_PLAY = { dilemma: ['#review'], tournament: ['#run', '#tab-evolution', '#tab-noise'] };
 
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[(numbers.length - 1) / 2];
+
 function instrument() {
   delete Navigator.prototype.serviceWorker;
   const seen = (window.seen = { tasks: [], frames: 0 });
-  new MutationObserver(() => (seen.playableAt ??= performance.now())).observe(document, { subtree: true, attributeFilter: ['data-state'] });
-  new PerformanceObserver((list) => seen.tasks.push(...list.getEntries())).observe({ type: 'longtask' });
   const request = window.requestAnimationFrame;
+  // A page is playable once it is ready and the frame that shows this has been drawn.
+  seen.playableAt = new Promise((resolve) => {
+    const afterFrame = () => request(() => setTimeout(() => resolve(performance.now())));
+    new MutationObserver((_, observer) => observer.disconnect() ?? afterFrame()).observe(document, { subtree: true, attributeFilter: ['data-state'] });
+  });
+  new PerformanceObserver((list) => seen.tasks.push(...list.getEntries())).observe({ type: 'longtask' });
   window.requestAnimationFrame = (draw) => ++seen.frames && request(draw);
 }
 
 async function coldPage(browser, url) {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
   await page.addInitScript(instrument);
+  await page.waitForTimeout(WINDOW_SETTLES_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', LINK);
   await page.goto(url);
+  await page.evaluate(() => window.seen.playableAt);
   await waitForState(page, ['ready', 'over']);
   return page;
 }
@@ -45,39 +58,57 @@ async function measureLoad({ browser, site, report }, name) {
   }
   const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
   report(`${name}: gzipped before the first move`, bytes / 1000, 'KB', { atMost: 150 });
-  report(`${name}: playable after a cold load, median of ${LOADS}`, times.sort((a, b) => a - b)[(LOADS - 1) / 2], 'ms', { atMost: 1000 });
+  report(`${name}: playable after a cold load, median of ${LOADS}`, median(times), 'ms', { atMost: 1000 });
 }
 
-async function measurePlay({ browser, site, report }, name) {
+/** Resolves to the lengths of the long tasks in one visit, and to its frames at rest. */
+async function play({ browser, site }, name) {
   const game = GAMES[name];
   const page = await coldPage(browser, pageUrl(site.url, name, game?.fragment));
   const settle = async (selector) => {
-    await clickWithMouse(page, selector);
+    await clickWithMouse(page, selector, PACE_MS);
     await waitForState(page, ['ready', 'over']);
     await page.waitForTimeout(600);
   };
-  await page.waitForTimeout(600);
-  await page.evaluate(() => (window.seen.tasks = []));
-  if (game) await playToTheEnd(page, game);
+  const takeTasks = async () => {
+    await page.waitForTimeout(1000);
+    return page.evaluate(() => window.seen.tasks.splice(0).map((task) => task.duration));
+  };
+  await takeTasks();
+  if (game) await playToTheEnd(page, game, PACE_MS);
   for (const selector of AFTER_PLAY[name] ?? ['#review', '#undo', '#hint']) await settle(selector);
+  const tasks = await takeTasks();
+  let settingOut = [];
   if (LARGE[name]) {
     await page.evaluate((fragment) => (location.hash = fragment), LARGE[name]);
-    await settle('#hint');
-    for (const selector of game.clicks(0)) await settle(selector);
+    settingOut = await takeTasks();
+    for (const selector of ['#hint', ...game.clicks(0)]) await settle(selector);
   }
-  await page.waitForTimeout(3000);
-  const tasks = await page.evaluate(() => window.seen.tasks.map((task) => task.duration));
-  report(`${name}: tasks over 50 ms in play${tasks.length ? ` (longest ${Math.max(...tasks)} ms)` : ''}`, tasks.length, '', { atMost: 0 });
+  tasks.push(...(await takeTasks()));
 
+  await page.waitForTimeout(1000);
   await page.evaluate(() => (window.seen.frames = 0));
   await page.waitForTimeout(1500);
   const frames = await page.evaluate(() => window.seen.frames + document.getAnimations().filter((run) => run.playState === 'running').length);
-  report(`${name}: frames and animations while idle`, frames, '', { atMost: 0 });
   await page.close();
+  return { tasks, settingOut, frames };
+}
+
+async function measurePlay(bench, name) {
+  const visits = [];
+  while (visits.length < PLAYS) visits.push(await play(bench, name));
+  const reportTasks = (when, part) => {
+    const longest = Math.max(0, ...visits.flatMap((visit) => visit[part]));
+    const label = `${name}: tasks over 50 ms ${when}, median of ${PLAYS}${longest ? ` (longest ${longest} ms)` : ''}`;
+    bench.report(label, median(visits.map((visit) => visit[part].length)), '', { atMost: 0 });
+  };
+  reportTasks('in play', 'tasks');
+  if (LARGE[name]) reportTasks('setting out the largest board', 'settingOut');
+  bench.report(`${name}: frames and animations while idle`, Math.max(...visits.map((visit) => visit.frames)), '', { atMost: 0 });
 }
 
 export default async function measurePages(bench) {
-  for (const name of PAGES) {
+  for (const name of process.env.PAGES?.split(',') ?? PAGES) {
     await measureLoad(bench, name);
     if (name !== 'index') await measurePlay(bench, name);
   }

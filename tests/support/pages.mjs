@@ -39,7 +39,8 @@ export async function waitForState(page, states) {
   }
 }
 
-export async function clickWithMouse(page, selector) {
+/** `pace` is how many milliseconds a person would take over each part of a click. */
+export async function clickWithMouse(page, selector, pace = 0) {
   const centre = await page.evaluate(async (wanted) => {
     await new Promise(requestAnimationFrame);
     const target = document.querySelector(wanted);
@@ -48,14 +49,20 @@ export async function clickWithMouse(page, selector) {
     return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
   }, selector);
   if (!centre) throw new Error(`There is no ${selector} to click`);
-  await page.mouse.click(...centre);
+  const pause = () => pace && new Promise((resolve) => setTimeout(resolve, pace));
+  await page.mouse.move(...centre);
+  await pause();
+  await page.mouse.down();
+  await pause();
+  await page.mouse.up();
+  await pause();
 }
 
 /** Plays the game that is open, and resolves to its last status line. */
-export async function playToTheEnd(page, { clicks }) {
+export async function playToTheEnd(page, { clicks }, pace = 0) {
   for (let turn = 0; (await waitForState(page, ['ready', 'over'])) === 'ready'; turn++) {
     if (turn > 200) throw new Error('The game never ends');
-    for (const selector of clicks(turn)) await clickWithMouse(page, selector);
+    for (const selector of clicks(turn)) await clickWithMouse(page, selector, pace);
   }
   return page.evaluate(() => document.getElementById('status').textContent);
 }

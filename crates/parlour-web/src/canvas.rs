@@ -16,8 +16,9 @@ pub struct Canvas(Rc<Inner>);
 struct Inner {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    frame: OnceCell<Closure<dyn Fn()>>,
-    frame_due: Cell<bool>,
+    ask_for_frame: OnceCell<Box<dyn Fn()>>,
+    /// As it was at the last frame.
+    size: Cell<Option<(f64, f64)>>,
     ratio_watch: Cell<Option<EventListener>>,
 }
 
@@ -26,20 +27,20 @@ impl Canvas {
     /// any change of size, pixel ratio or colour scheme.
     pub fn new(id: &str, paint: impl Fn() + 'static) -> Self {
         let element: HtmlCanvasElement = dom::by_id(id).unchecked_into();
-        let context = element.get_context("2d").unwrap_throw().unwrap_throw().unchecked_into();
+        let context = context_of(&element);
         let canvas = Self(Rc::new(Inner {
             element,
             context,
-            frame: OnceCell::new(),
-            frame_due: Cell::new(false),
+            ask_for_frame: OnceCell::new(),
+            size: Cell::new(None),
             ratio_watch: Cell::new(None),
         }));
         let painted = canvas.clone();
-        canvas.0.frame.get_or_init(|| {
-            Closure::new(move || {
-                painted.0.frame_due.set(false);
+        canvas.0.ask_for_frame.get_or_init(|| {
+            Box::new(dom::before_paint(move || {
+                painted.0.size.set(None);
                 paint();
-            })
+            }))
         });
         canvas.watch_surroundings();
         canvas.watch_ratio();
@@ -80,15 +81,17 @@ impl Canvas {
 
     /// Asks for one frame. Many calls merge, and an animation calls it again from `paint`.
     pub fn redraw(&self) {
-        if let Some(frame) = self.0.frame.get().filter(|_| !self.0.frame_due.replace(true)) {
-            dom::window().request_animation_frame(frame.as_ref().unchecked_ref()).ok();
-        }
+        self.0.ask_for_frame.get().inspect(|ask| ask());
     }
 
-    /// The width and height.
+    /// The width and height, which are measured once for each frame.
     pub fn size(&self) -> (f64, f64) {
-        let bounds = self.0.element.get_bounding_client_rect();
-        (bounds.width(), bounds.height())
+        let size = self.0.size.get().unwrap_or_else(|| {
+            let bounds = self.0.element.get_bounding_client_rect();
+            (bounds.width(), bounds.height())
+        });
+        self.0.size.set(Some(size));
+        size
     }
 
     /// Where a mouse or pointer event happened.
@@ -117,6 +120,53 @@ impl Canvas {
         let style = dom::window().get_computed_style(&self.0.element).ok().flatten();
         let value = style.and_then(|style| style.get_property_value(property).ok());
         value.unwrap_or_default().trim().to_owned()
+    }
+}
+
+fn context_of(element: &HtmlCanvasElement) -> CanvasRenderingContext2d {
+    element.get_context("2d").unwrap_throw().unwrap_throw().unchecked_into()
+}
+
+/// A picture that is painted once and then copied, which is far quicker with no GPU.
+pub struct Stamp {
+    picture: HtmlCanvasElement,
+    corner: (f64, f64),
+    ratio: f64,
+}
+
+impl Stamp {
+    /// Keeps what `paint` paints within a rectangle.
+    pub fn new([x, y, width, height]: [f64; 4], paint: &dyn Fn(&CanvasRenderingContext2d)) -> Self {
+        let ratio = dom::window().device_pixel_ratio();
+        let picture: HtmlCanvasElement =
+            dom::document().create_element("canvas").unwrap_throw().unchecked_into();
+        picture.set_width((width * ratio) as u32 + 1);
+        picture.set_height((height * ratio) as u32 + 1);
+        let context = context_of(&picture);
+        context.set_transform(ratio, 0.0, 0.0, ratio, -x * ratio, -y * ratio).ok();
+        paint(&context);
+        Self { picture, corner: (x, y), ratio }
+    }
+
+    /// Whether it was made for the screen's present pixel ratio.
+    pub fn is_sharp(&self) -> bool {
+        self.ratio == dom::window().device_pixel_ratio()
+    }
+
+    /// Copies it with its origin at each of these points, to the nearest of the screen's pixels.
+    pub fn print(
+        &self,
+        context: &CanvasRenderingContext2d,
+        points: &mut dyn Iterator<Item = (f64, f64)>,
+    ) {
+        let pixel = |length: f64| (length * self.ratio + 0.5).floor();
+        context.save();
+        context.reset_transform().ok();
+        for (x, y) in points {
+            let (left, top) = (pixel(x + self.corner.0), pixel(y + self.corner.1));
+            context.draw_image_with_html_canvas_element(&self.picture, left, top).ok();
+        }
+        context.restore();
     }
 }
 

@@ -1,18 +1,26 @@
 //! Small helpers over the DOM. Text only ever enters a page as text, and markup only as a
 //! `&'static str`, so nothing that a user wrote can become HTML.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, Window};
+
+thread_local! {
+    static WINDOW: Window = web_sys::window().unwrap_throw();
+    static DOCUMENT: Document = window().document().unwrap_throw();
+}
 
 /// The page's window.
 pub fn window() -> Window {
-    web_sys::window().unwrap_throw()
+    WINDOW.with(Window::clone)
 }
 
 /// The page's document.
 pub fn document() -> Document {
-    window().document().unwrap_throw()
+    DOCUMENT.with(Document::clone)
 }
 
 /// The `<html>` element.
@@ -22,7 +30,7 @@ pub fn root() -> Element {
 
 /// An element that the page may lack.
 pub fn find(id: &str) -> Option<HtmlElement> {
-    document().get_element_by_id(id).map(JsCast::unchecked_into)
+    DOCUMENT.with(|document| document.get_element_by_id(id)).map(JsCast::unchecked_into)
 }
 
 /// An element that the page is written to have.
@@ -42,7 +50,9 @@ pub fn add(parent: &Element, tag: &str, class: &str, text: &str) -> HtmlElement 
     if !class.is_empty() {
         element.set_class_name(class);
     }
-    set_text(&element, text);
+    if !text.is_empty() {
+        element.set_text_content(Some(text));
+    }
     parent.append_child(&element).unwrap_throw();
     element
 }
@@ -191,9 +201,36 @@ fn listen(target: &EventTarget, name: &'static str, handler: Box<dyn FnMut(&Even
     EventListener::new_with_options(target, name, options, handler).forget();
 }
 
+/// Keeps a drag that starts within `selector` from counting as a fling, which the browser would
+/// spend the next tap on stopping.
+pub fn prevent_flings(target: &EventTarget, selector: &'static str) {
+    on(target, "touchmove", move |event| {
+        if event.cancelable() && closest(event, selector).is_some() {
+            event.prevent_default();
+        }
+    });
+}
+
 /// Sends a plain event to whatever listens for it.
 pub(crate) fn fire(target: &EventTarget, name: &str) {
     Event::new(name).and_then(|event| target.dispatch_event(&event)).ok();
+}
+
+/// Gives a function that has `work` run once before the next frame. Measuring or scrolling sooner
+/// would lay the page out in the middle of a click, which is too long a task for a slow phone.
+pub(crate) fn before_paint(work: impl Fn() + 'static) -> impl Fn() {
+    let due = Rc::new(Cell::new(false));
+    let done = Rc::clone(&due);
+    let frame = Closure::<dyn Fn()>::new(move || {
+        done.set(false);
+        work();
+    });
+    let frame = frame.into_js_value();
+    move || {
+        if !due.replace(true) {
+            window().request_animation_frame(frame.unchecked_ref()).ok();
+        }
+    }
 }
 
 /// Whether a media query holds now.

@@ -1,20 +1,13 @@
 //! Keeps a page's game: in storage, in the address bar and across a reload.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use parlour_games::session::Keys;
 use parlour_games::store::{Autosave, Save};
-use wasm_bindgen::JsValue;
 
 use crate::storage::with_shelf;
-use crate::{dom, library, page};
-
-/// Safari throws after 100 changes of address in 30 seconds, so stay well under that.
-const ADDRESS_CHANGES: usize = 60;
-const ADDRESS_WINDOW_MS: u64 = 30_000;
+use crate::{address, dom, library, page};
 
 /// A game for the page to open.
 #[derive(Clone, Debug, Default)]
@@ -32,9 +25,7 @@ pub struct Keeper(Rc<RefCell<State>>);
 struct State {
     game: &'static str,
     autosave: Autosave,
-    link: String,
-    address_changes: VecDeque<u64>,
-    address_timer: Option<Timeout>,
+    latest: Save,
 }
 
 impl Keeper {
@@ -44,9 +35,7 @@ impl Keeper {
         Self(Rc::new(RefCell::new(State {
             game,
             autosave: Autosave::new(game, page::entropy()),
-            link: String::new(),
-            address_changes: VecDeque::new(),
-            address_timer: None,
+            latest: Save::default(),
         })))
     }
 
@@ -55,7 +44,7 @@ impl Keeper {
     /// anything, then calls [`Keeper::begin`] and [`Keeper::write`]. Its error goes in the alert.
     pub fn open_with(&self, open: impl Fn(Opening) -> Result<(), String> + 'static) {
         let game = self.0.borrow().game;
-        let link = tab_link(game).unwrap_or_else(address);
+        let link = address::on_arrival(game);
         let opened = (!link.is_empty()).then(|| open_link(game, &link, &open));
         if opened != Some(Ok(())) {
             resume(game, &open);
@@ -64,7 +53,7 @@ impl Keeper {
             page::alert(message);
         }
         let keeper = self.clone();
-        dom::on(&dom::window(), "hashchange", move |_| match address() {
+        dom::on(&dom::window(), "hashchange", move |_| match address::fragment() {
             link if link.is_empty() => {}
             link => open_link(game, &link, &open).unwrap_or_else(|message| {
                 // Otherwise a reload would lose track of this tab's game.
@@ -88,50 +77,31 @@ impl Keeper {
     pub fn write(&self, save: &Save) {
         let mut state = self.0.borrow_mut();
         with_shelf(|shelf| state.autosave.write(shelf, save));
-        let first = std::mem::replace(&mut state.link, save.link.clone()).is_empty();
+        let first = std::mem::replace(&mut state.latest, save.clone()).link.is_empty();
         drop(state);
         // A bookmark made on arrival should not fix one seed for ever.
-        if !(first && save.is_blank() && address().is_empty()) {
+        if !(first && save.is_blank() && address::fragment().is_empty()) {
             self.update_address();
         }
         library::changed();
     }
 
-    fn update_address(&self) {
-        let (mut state, now) = (self.0.borrow_mut(), page::date_ms());
-        state.address_changes.retain(|&then| now.abs_diff(then) < ADDRESS_WINDOW_MS);
-        if state.address_changes.len() < ADDRESS_CHANGES {
-            state.address_changes.push_back(now);
-            let url = format!("#{}", state.link);
-            let history = dom::window().history();
-            history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&url))).ok();
-        } else {
-            let keeper = self.clone();
-            state.address_timer = Some(Timeout::new(1_000, move || keeper.update_address()));
-        }
-        let note = format!("{}\n{}", address(), state.link);
-        tab_storage().and_then(|tab| tab.set_item(&tab_key(state.game), &note).ok());
+    /// Keeps the game in storage when another tab takes it over and undoes its moves.
+    pub(crate) fn guard_against_undo(&self) {
+        let keeper = self.clone();
+        dom::on(&dom::window(), "storage", move |event| {
+            // The page's own events announce a deletion or an import, which the player wants.
+            if event.is_trusted() {
+                let State { autosave, latest, .. } = &mut *keeper.0.borrow_mut();
+                with_shelf(|shelf| autosave.restore(shelf, latest));
+            }
+        });
     }
-}
 
-/// The fragment in the address bar, without its `#`.
-pub fn address() -> String {
-    dom::window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
-}
-
-fn tab_storage() -> Option<web_sys::Storage> {
-    dom::window().session_storage().ok().flatten()
-}
-
-fn tab_key(game: &str) -> String {
-    format!("parlour/tab/{game}")
-}
-
-/// After a reload, this tab's game, which the address bar may have been lagging behind.
-fn tab_link(game: &str) -> Option<String> {
-    let note = tab_storage()?.get_item(&tab_key(game)).ok()??;
-    let (shown, link) = note.split_once('\n')?;
-    (shown == address()).then(|| link.to_owned())
+    fn update_address(&self) {
+        let state = self.0.borrow();
+        address::show(state.game, state.latest.link.clone());
+    }
 }
 
 type Open<'a> = &'a dyn Fn(Opening) -> Result<(), String>;
@@ -147,18 +117,20 @@ fn open_link(game: &str, link: &str, open: Open) -> Result<(), String> {
 
 /// Opens the game last played, or a new one like it if that was finished.
 fn resume(game: &str, open: Open) {
-    for (id, save) in with_shelf(|shelf| Save::list(shelf, game)) {
-        let opened = Keys::parse(&save.link).is_ok_and(|mut keys| {
-            if save.finished {
-                keys.remove("moves");
-                keys.remove("seed");
-            }
-            open(Opening { keys, redo: save.redo }).is_ok()
-        });
-        if opened {
-            return;
-        }
-        with_shelf(|shelf| shelf.set_aside::<Save>(&id));
+    for (_, save) in with_shelf(|shelf| Save::list(shelf, game)) {
+        let opened =
+            Keys::parse(&save.link).map_err(|error| error.to_string()).and_then(|mut keys| {
+                if save.finished {
+                    keys.remove("moves");
+                    keys.remove("seed");
+                }
+                open(Opening { keys, redo: save.redo })
+            });
+        // It stays where it is, since a later version may be able to play it.
+        let Err(cause) = opened else { return };
+        page::warn(&format!(
+            "A damaged save, or one from a newer version, was set aside in Your games. {cause}"
+        ));
     }
     open(Opening::default()).unwrap_or_else(page::alert);
 }

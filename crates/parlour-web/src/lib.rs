@@ -3,7 +3,12 @@
 //!
 //! A board game's page implements [`board::Table`] and calls [`board::run`]. Other pages call
 //! [`page::start`] and use the rest piece by piece.
+//!
+//! Items are `pub` only so that this package's binaries can reach them. They are no API.
 
+#![doc(hidden)]
+
+pub mod address;
 pub mod board;
 pub mod canvas;
 pub mod dilemma;

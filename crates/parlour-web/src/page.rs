@@ -17,15 +17,12 @@ extern "C" {
     fn crashed(reason: &str);
 }
 
-/// Work that has failed, and how to try it again.
-struct Failure {
-    message: String,
-    retry: Rc<dyn Fn()>,
-}
+/// On `#alert-box`, what has failed. It is in the page so that Your games' module heeds it too.
+const FAILURE: &str = "data-failure";
 
 thread_local! {
     static PHASE: Cell<Phase> = const { Cell::new(Phase::Ready) };
-    static FAILURE: RefCell<Option<Failure>> = const { RefCell::new(None) };
+    static RETRY: RefCell<Option<Rc<dyn Fn()>>> = const { RefCell::new(None) };
 }
 
 /// Sets up what every page has. Call it first, and [`set_phase`] once the page can be used.
@@ -34,9 +31,9 @@ pub fn start() {
     preferences::mount();
     dom::on(&by_id("alert-close"), "click", |_| clear_alert());
     dom::on(&by_id("alert-retry"), "click", |_| {
-        if let Some(failure) = FAILURE.take() {
+        if let Some(retry) = RETRY.take() {
             clear_failure();
-            (failure.retry)();
+            retry();
         }
     });
     dom::on(&dom::document(), "click", |event| {
@@ -56,7 +53,7 @@ pub fn start() {
 pub fn set_phase(phase: Phase) {
     PHASE.set(phase);
     let state = match phase {
-        _ if FAILURE.with_borrow(Option::is_some) => "failed",
+        _ if RETRY.with_borrow(Option::is_some) => "failed",
         Phase::Ready => "ready",
         Phase::Busy => "busy",
         Phase::Over => "over",
@@ -76,11 +73,11 @@ pub fn alert(message: impl ToString) {
 
 /// Takes a refusal away. A failure stays until it is retried or no longer matters.
 pub fn clear_alert() {
-    show_alert(FAILURE.with_borrow(|failure| Some(failure.as_ref()?.message.clone())).as_deref());
+    show_alert(by_id("alert-box").get_attribute(FAILURE).as_deref());
 }
 
 fn show_alert(message: Option<&str>) {
-    let failed = FAILURE.with_borrow(Option::is_some);
+    let failed = by_id("alert-box").has_attribute(FAILURE);
     dom::show(&by_id("alert-box"), message.is_some());
     dom::show(&by_id("alert-retry"), failed);
     dom::show(&by_id("alert-close"), !failed);
@@ -89,13 +86,15 @@ fn show_alert(message: Option<&str>) {
 }
 
 pub(crate) fn fail(message: &str, retry: Rc<dyn Fn()>) {
-    FAILURE.set(Some(Failure { message: message.to_owned(), retry }));
+    RETRY.set(Some(retry));
+    dom::set(&by_id("alert-box"), FAILURE, message);
     clear_alert();
     set_phase(PHASE.get());
 }
 
 pub(crate) fn clear_failure() {
-    FAILURE.take();
+    RETRY.take();
+    dom::set_or_remove(&by_id("alert-box"), FAILURE, None);
     clear_alert();
     set_phase(PHASE.get());
 }

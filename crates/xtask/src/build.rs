@@ -12,6 +12,8 @@ use crate::tools::{self, WASM};
 
 /// The list that the service worker keeps offline.
 const RELEASE: &str = "www/pkg/release.js";
+/// Starts the last line of a module's glue.
+const STAMP: &str = "build: ";
 
 /// Builds the named modules, or all if none is named.
 pub(crate) fn run(wanted: &[String]) -> Result<()> {
@@ -39,6 +41,7 @@ pub(crate) fn run(wanted: &[String]) -> Result<()> {
             package(name, &compiled, &pkg).with_context(|| format!("could not package {name}"))?;
         }
     }
+    stamp_glue(&root)?;
     write_release(&root)
 }
 
@@ -58,11 +61,6 @@ fn modules() -> Result<Vec<String>> {
 /// Writes a module's glue, its code, and its code as a script for pages opened from a file. The
 /// glue names the code by content, so no cache can ever pair it with another build's.
 fn package(name: &str, compiled: &Path, pkg: &Path) -> Result<()> {
-    let stem = format!("{name}.{}", site::fingerprint(&fs::read(compiled)?));
-    let glue_path = pkg.join(format!("{name}.js"));
-    if glue_path.exists() && pkg.join(format!("{stem}.wasm")).exists() {
-        return Ok(());
-    }
     let mut output = Bindgen::new()
         .input_path(compiled)
         .no_modules(true)?
@@ -80,12 +78,30 @@ fn package(name: &str, compiled: &Path, pkg: &Path) -> Result<()> {
         }
     }
     let wasm = output.wasm_mut().emit_wasm();
+    let stem = format!("{name}.{}", site::fingerprint(&wasm));
     remove_files(pkg, |module| module == name)?;
     let (registry, base64) = (format!("parlour.modules.{name}"), BASE64_STANDARD.encode(&wasm));
     fs::write(pkg.join(format!("{stem}.base64.js")), format!("{registry}.base64 = '{base64}';\n"))?;
     fs::write(pkg.join(format!("{stem}.wasm")), wasm)?;
     let bind = format!("function bind() {{\n{glue}\nreturn wasm_bindgen;\n}}");
-    Ok(fs::write(glue_path, format!("{registry} = {{ stem: '{stem}', bind: {bind} }};\n"))?)
+    let script = format!(
+        "globalThis.parlour ??= {{ modules: {{}} }};\n{registry} = {{ stem: '{stem}', bind: {bind},\n{STAMP}'' }};\n"
+    );
+    Ok(fs::write(pkg.join(format!("{name}.js")), script)?)
+}
+
+/// Marks each module's glue with the build, so that a page never talks to another build's worker.
+fn stamp_glue(root: &Path) -> Result<()> {
+    let mut code = site::files(root)?;
+    code.retain(|file| file.ends_with(".wasm"));
+    let build = site::fingerprint(code.concat().as_bytes());
+    for file in code {
+        let path = root.join(file).with_extension("").with_extension("js");
+        let glue = fs::read_to_string(&path)?;
+        let (start, _) = glue.rsplit_once(STAMP).context("www/pkg is stale, so delete it")?;
+        fs::write(path, format!("{start}{STAMP}'{build}' }};\n"))?;
+    }
+    Ok(())
 }
 
 /// Removes the files of each module for which `is_stale` holds.

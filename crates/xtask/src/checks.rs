@@ -25,6 +25,7 @@ pub(crate) fn lint() -> Result<()> {
         "cargo fmt --all --check",
         "cargo fmt --manifest-path fuzz/Cargo.toml --check",
         &format!("cargo clippy --workspace {strictly}"),
+        "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- --deny warnings",
         &format!(
             "cargo clippy --package parlour-web --package parlour-games --target {WASM} {strictly}"
         ),

@@ -21,7 +21,8 @@ impl Saved {
     /// Every saved script, by name.
     pub fn all(shelf: &mut Shelf) -> Vec<Self> {
         let mut stored = shelf.all::<Script>("");
-        stored.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+        // An imported namesake has a longer id, and so is the one to be renamed.
+        stored.sort_unstable_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
         let mut all: Vec<Self> = Vec::new();
         for (id, script) in stored {
             let Ok(script) = Script::new(script.name(), script.source()) else {

@@ -20,14 +20,14 @@ impl Setup {
     /// The sizes of board.
     pub const SIZES: [u8; 5] = [5, 7, 9, 11, 13];
     /// The most fences that a player may hold.
-    pub const MAX_FENCES: u8 = 99;
+    pub(super) const MAX_FENCES: u8 = 99;
     const DEFAULT_TIME_MS: u32 = 1000;
 
     /// The usual opening position. Without `fences`, each player has [`Setup::usual_fences`].
     ///
     /// # Errors
     /// Unless the size is one of [`Setup::SIZES`], there are 2 or 4 players, and the fences are
-    /// within [`Setup::MAX_FENCES`].
+    /// at most 99.
     pub fn new(size: u8, players: usize, fences: Option<u8>) -> Result<Self, KeyError> {
         if !Self::SIZES.contains(&size) {
             return Err(bad_size(&size.to_string()));

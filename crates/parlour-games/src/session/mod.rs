@@ -13,6 +13,7 @@ mod line;
 mod question;
 mod record;
 mod review;
+mod saving;
 mod thinker;
 mod ticket;
 mod transcript;

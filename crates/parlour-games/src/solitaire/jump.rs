@@ -24,7 +24,7 @@ impl Jump {
     }
 
     /// Whether the ball that made `previous` makes this jump too.
-    pub fn continues(self, previous: Self) -> bool {
+    pub(super) fn continues(self, previous: Self) -> bool {
         self.from == previous.to
     }
 }

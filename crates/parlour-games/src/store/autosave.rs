@@ -36,16 +36,17 @@ impl Autosave {
 
     /// Stores the game as it now stands.
     pub fn write(&mut self, shelf: &mut Shelf, save: &Save) {
-        let counted = self.scored;
-        self.scored |= save.score.is_some();
-        if self.own_id.is_none() && !self.take_up(shelf, save) {
+        let needs_storing = self.own_id.is_some() || self.take_up(shelf, save);
+        let counted = self.scored || self.earlier.as_ref().is_some_and(|(_, save)| save.counted);
+        self.scored = counted || save.score.is_some();
+        if !needs_storing {
             return;
         }
         let own_id = self.own_id.clone().unwrap_or_default();
         // Naming a finished game by its content counts it once, however often it is redone.
         let finished_id = format!("{}/done/{}", self.game, fingerprint(&save.link));
         let stored = match save.finished {
-            false => shelf.save(&own_id, save),
+            false => shelf.save(&own_id, &Save { counted, ..save.clone() }),
             true if counted => {
                 let score = shelf.load::<Save>(&finished_id).and_then(|first| first.score);
                 shelf.save(&finished_id, &Save { score, ..save.clone() })
@@ -64,12 +65,27 @@ impl Autosave {
         }
     }
 
+    /// Stores the game again if another tab has taken it over and gone back on its moves. That tab
+    /// cannot tell that this one is still open.
+    pub fn restore(&mut self, shelf: &mut Shelf, save: &Save) {
+        let holds = |(_, other): &(String, Save)| other.is_same_game(save) || other.extends(save);
+        let unfinished = Save::unfinished(shelf, self.game);
+        // With no such game in its place, it was deleted on purpose.
+        let displaced = unfinished.iter().any(|(_, other)| other.setup() == save.setup());
+        let wanted = displaced && !save.finished && !save.is_blank();
+        if wanted
+            && !unfinished.iter().any(holds)
+            && !Save::list(shelf, self.game).iter().any(holds)
+        {
+            self.write(shelf, save);
+        }
+    }
+
     /// Finds what a newly opened game carries on, and says whether it needs storing.
     fn take_up(&mut self, shelf: &mut Shelf, save: &Save) -> bool {
         self.own_id = Some(format!("{}/open/{:016x}", self.game, self.chance.bits()));
         let unfinished = Save::unfinished(shelf, self.game);
-        let same = |stored: &Save| stored.link == save.link && stored.redo == save.redo;
-        self.earlier = unfinished.iter().find(|(_, stored)| same(stored)).cloned();
+        self.earlier = unfinished.iter().find(|(_, stored)| stored.is_same_game(save)).cloned();
         if self.earlier.is_some() {
             return false;
         }

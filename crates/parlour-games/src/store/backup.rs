@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::shelf::{ASIDE, ROOT, key, open, version};
+use super::shelf::{ASIDE, Envelope, ROOT, key, open, version};
 use super::{Notice, Save, Shelf, fingerprint};
 use crate::text::quote;
 
@@ -14,6 +14,8 @@ const FORMAT: &str = "parlour-backup";
 const VERSION: u32 = 1;
 /// Keys of which this browser's own value is the one to keep.
 const PREFERENCES: &str = "parlour/preference/";
+/// Keys whose documents also clash when they have the same `name`.
+const STRATEGIES: &str = "parlour/strategy/";
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
@@ -75,8 +77,10 @@ impl Shelf {
         let entries = read(text)?;
         let mut written: Vec<String> = Vec::new();
         let games = Save::list(self, "");
+        let strategies = self.keys(STRATEGIES).into_iter().filter_map(|key| self.text(&key));
+        let named: Vec<_> = strategies.filter_map(|text| Some((name_in(&text)?, text))).collect();
         for (key, text) in entries.iter().filter(|(_, text)| !is_among(text, &games)) {
-            let Some(place) = self.place_for(key, text) else { continue };
+            let Some(place) = self.place_for(key, text, &named) else { continue };
             if !self.storage.set(&place, text) {
                 written.iter().for_each(|key| self.storage.remove(key));
                 return Err(BackupError::NoRoom);
@@ -86,21 +90,34 @@ impl Shelf {
         Ok(Imported { added: written.len(), known: entries.len() - written.len() })
     }
 
-    /// A free key for an imported entry, or `None` if it is not needed.
-    fn place_for(&self, key: &str, text: &str) -> Option<String> {
-        let Some(here) = self.text(key) else { return Some(key.to_owned()) };
-
+    /// A free key for an imported entry, or `None` if it is not needed. One that clashes gets a
+    /// longer key, by which readers know that it came second.
+    fn place_for(&self, key: &str, text: &str, named: &[(String, String)]) -> Option<String> {
+        let name = key.starts_with(STRATEGIES).then(|| name_in(text)).flatten();
+        let namesakes = named.iter().filter(|(other, _)| Some(other) == name.as_ref());
+        let here = self.text(key);
+        let rivals: Vec<&String> = namesakes.map(|(_, text)| text).chain(&here).collect();
+        if rivals.is_empty() {
+            return Some(key.to_owned());
+        }
         let beside = format!("{key}-{}", fingerprint(text));
-        let known = here == text || self.text(&beside).is_some();
+        let known = rivals.iter().any(|rival| *rival == text) || self.text(&beside).is_some();
         (!known && !key.starts_with(PREFERENCES)).then_some(beside)
     }
+}
+
+fn name_in(text: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Named {
+        name: String,
+    }
+    serde_json::from_str::<Envelope<Named>>(text).ok().map(|envelope| envelope.data.name)
 }
 
 /// Whether `text` is a game that is here already, or has been played on since.
 fn is_among(text: &str, games: &[(String, Save)]) -> bool {
     open::<Save>(text).is_ok_and(|theirs| {
-        let same = |ours: &Save| ours.link == theirs.link && ours.redo == theirs.redo;
-        games.iter().any(|(_, ours)| same(ours) || ours.continues(&theirs))
+        games.iter().any(|(_, ours)| ours.is_same_game(&theirs) || ours.continues(&theirs))
     })
 }
 

@@ -8,6 +8,7 @@ mod shelf;
 pub use autosave::Autosave;
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
 pub use save::{Save, Score, Tally, Verdict};
+pub(crate) use shelf::id_in;
 pub use shelf::{Document, Notice, Shelf, Storage};
 
 /// A short name for a text, which never changes.

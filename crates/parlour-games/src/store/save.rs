@@ -4,6 +4,7 @@ use super::{Document, Shelf};
 
 /// A stored game. Its id is `<game>/open/…` or, once it has ended, `<game>/done/…`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Save {
     /// The link's fragment, which holds the whole game.
     pub link: String,
@@ -19,6 +20,9 @@ pub struct Save {
     pub finished: bool,
     /// What it adds to the player's record.
     pub score: Option<Score>,
+    /// Whether it was taken back from an ending, so that another will not count.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) counted: bool,
 }
 
 impl Document for Save {
@@ -28,6 +32,7 @@ impl Document for Save {
 
 /// How one person did in a finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Score {
     /// The opponent's name, which is empty for a puzzle.
     pub opponent: String,
@@ -77,8 +82,23 @@ impl Save {
     /// Whether this is `earlier` with more moves, as a link sent back by a friend is. Only a seed
     /// tells one game from another that opened the same way.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
-        let more = self.link.strip_prefix(&earlier.link).filter(|_| self.link.contains("&seed="));
+        self.link.contains("&seed=") && self.extends(earlier)
+    }
+
+    /// Whether this has all of `earlier`'s moves, and more.
+    pub(super) fn extends(&self, earlier: &Self) -> bool {
+        let more = self.link.strip_prefix(&earlier.link);
         earlier.redo.is_empty() && more.is_some_and(|more| more.starts_with(','))
+    }
+
+    /// Whether both hold one game at one point.
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        self.link == other.link && self.redo == other.redo
+    }
+
+    /// The link without its moves.
+    pub(super) fn setup(&self) -> &str {
+        self.link.split("&moves=").next().unwrap_or_default()
     }
 
     /// Whether it holds only a setup, so that nothing is lost with it.

@@ -18,8 +18,8 @@ pub trait Storage {
     fn set(&mut self, key: &str, text: &str) -> bool;
     /// Drops a key.
     fn remove(&mut self, key: &str);
-    /// Every key.
-    fn keys(&self) -> Vec<String>;
+    /// Every key that starts with `prefix`.
+    fn keys(&self, prefix: &str) -> Vec<String>;
 }
 
 /// Storage in memory, for use outside a browser.
@@ -37,8 +37,8 @@ impl Storage for BTreeMap<String, String> {
         Self::remove(self, key);
     }
 
-    fn keys(&self) -> Vec<String> {
-        Self::keys(self).cloned().collect()
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        Self::keys(self).filter(|key| key.starts_with(prefix)).cloned().collect()
     }
 }
 
@@ -81,7 +81,7 @@ pub enum Notice {
 /// it holds in memory for as long as the page lives.
 pub struct Shelf {
     pub(super) storage: Box<dyn Storage>,
-    unsaved: Vec<(String, String)>,
+    unsaved: Box<dyn Storage>,
     /// Unreadable keys that are set aside where they lie, and must not be written over.
     stuck: Vec<String>,
     told: Vec<Notice>,
@@ -91,8 +91,18 @@ pub struct Shelf {
 impl Shelf {
     /// A shelf over `storage`.
     pub fn new(storage: impl Storage + 'static) -> Self {
-        let storage = Box::new(storage);
-        Self { storage, unsaved: vec![], stuck: vec![], told: vec![], untold: vec![] }
+        Self::with_spare(storage, BTreeMap::new())
+    }
+
+    /// A shelf that holds what `storage` refuses in `spare`, which other shelves may share.
+    pub fn with_spare(storage: impl Storage + 'static, spare: impl Storage + 'static) -> Self {
+        let (storage, unsaved) = (Box::new(storage), Box::new(spare));
+        Self { storage, unsaved, stuck: vec![], told: vec![], untold: vec![] }
+    }
+
+    /// Whether anything on it will be lost with the page.
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.keys(ROOT).is_empty()
     }
 
     /// A document, unless it is missing or has to be set aside.
@@ -117,10 +127,10 @@ impl Shelf {
         let Ok(text) = serde_json::to_string(&Envelope { version: D::VERSION, data }) else {
             return false;
         };
-        self.unsaved.retain(|(held, _)| *held != key);
+        self.unsaved.remove(&key);
         let stored = !self.stuck.contains(&key) && self.storage.set(&key, &text);
         if !stored {
-            self.unsaved.push((key, text));
+            self.unsaved.set(&key, &text);
             self.tell(Notice::CannotSave);
         }
         stored
@@ -148,20 +158,17 @@ impl Shelf {
     }
 
     pub(super) fn forget_unsaved<D: Document>(&mut self, id: &str) {
-        let key = key::<D>(id);
-        self.unsaved.retain(|(held, _)| *held != key);
+        self.unsaved.remove(&key::<D>(id));
     }
 
     pub(super) fn text(&self, key: &str) -> Option<String> {
-        let unsaved = self.unsaved.iter().find(|(held, _)| held == key);
-        unsaved.map(|(_, text)| text.clone()).or_else(|| self.storage.get(key))
+        self.unsaved.get(key).or_else(|| self.storage.get(key))
     }
 
     pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
-        let mut keys = self.storage.keys();
-        keys.retain(|key| !self.unsaved.iter().any(|(held, _)| held == key));
-        keys.extend(self.unsaved.iter().map(|(key, _)| key.clone()));
-        keys.retain(|key| key.starts_with(prefix));
+        let (mut keys, unsaved) = (self.storage.keys(prefix), self.unsaved.keys(prefix));
+        keys.retain(|key| !unsaved.contains(key));
+        keys.extend(unsaved);
         keys
     }
 
@@ -188,6 +195,11 @@ impl Shelf {
 
 pub(super) fn key<D: Document>(id: &str) -> String {
     format!("{ROOT}{}/{id}", D::KIND)
+}
+
+/// The id in a key, if it is the key of a `D`.
+pub(crate) fn id_in<D: Document>(stored_key: &str) -> Option<&str> {
+    stored_key.strip_prefix(&key::<D>(""))
 }
 
 /// The version of a stored text, if it has the shape of a document.

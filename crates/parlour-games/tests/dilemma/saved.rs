@@ -23,6 +23,21 @@ fn a_link_or_a_file_never_replaces_a_saved_strategy_or_doubles_it() {
 }
 
 #[test]
+fn a_backup_never_takes_a_saved_strategys_name_or_doubles_it() {
+    let [mut one, mut other] = ["C", "D"].map(|source| {
+        let mut shelf = Memory::default().shelf();
+        Saved::keep(&mut shelf, mine(source), None);
+        shelf
+    });
+    for _ in 0..2 {
+        one.import(&other.export()).unwrap();
+        other.import(&one.export()).unwrap();
+    }
+    assert_eq!(listing(&mut one), ["Mine: C", "Mine (2): D"]);
+    assert_eq!(listing(&mut other), ["Mine: D", "Mine (2): C"]);
+}
+
+#[test]
 fn an_edit_replaces_its_original_but_not_another_tabs_edit() {
     let shelf = &mut Shelf::new(Memory::default());
     let (original, _) = Saved::keep(shelf, mine("C"), None);

@@ -1,7 +1,7 @@
 use parlour_games::nim::Nim;
 use parlour_games::session::{Event, Session};
 use parlour_games::store::{
-    Autosave, BackupError, Notice, Save, Shelf, Storage, Tally, fingerprint,
+    Autosave, BackupError, MAX_BACKUP_BYTES, Notice, Save, Shelf, Storage, Tally, fingerprint,
 };
 
 use crate::host::record;
@@ -33,9 +33,58 @@ impl Tab {
     }
 
     fn reach(&mut self, moves: &str) {
-        let session = Session::new(record::<Nim>(&format!("seed=1&moves={moves}")));
-        self.0.write(&mut self.1, &session.save(0));
+        self.0.write(&mut self.1, &save_at(moves));
     }
+}
+
+fn save_at(moves: &str) -> Save {
+    Session::new(record::<Nim>(&format!("seed=1&moves={moves}"))).save(0)
+}
+
+#[test]
+fn a_game_that_another_tab_goes_back_on_is_restored_and_no_other() {
+    for (second_tabs, kept) in [
+        (&["a1,b1,c1"][..], &["a1,b1,c1"][..]),
+        (&["a1,b1,a2,b3,c5"], &["a1,b1,a2,b3,c5"]),
+        (&["a1,b1,c1", "a1", "a1,c2"], &["a1,b1", "a1,c2"]),
+    ] {
+        let memory = Memory::default();
+        let (mut first, mut second) = (Tab::new(&memory, 1), Tab::new(&memory, 2));
+        first.open("a1,b1");
+        second.open("a1,b1");
+        for moves in second_tabs {
+            second.reach(moves);
+            first.0.restore(&mut first.1, &save_at("a1,b1"));
+        }
+        assert_eq!(memory.games(), kept);
+        for (id, _) in Save::list(&mut second.1, "nim") {
+            second.1.remove::<Save>(&id);
+        }
+        first.0.restore(&mut first.1, &save_at("a1,b1"));
+        assert!(memory.games().is_empty());
+    }
+}
+
+#[test]
+fn a_reload_does_not_let_a_second_ending_count() {
+    let memory = Memory::default();
+    let mut tab = Tab::new(&memory, 1);
+    ["a3,b4", "a3,b4,c4,c1", "a3,b4"].into_iter().for_each(|moves| tab.reach(moves));
+    let mut reloaded = Tab::new(&memory, 2);
+    ["a3,b4", "a3,b4,c5"].into_iter().for_each(|moves| reloaded.reach(moves));
+    let saves = Save::list(&mut memory.shelf(), "");
+    let tally = Tally::count(saves.iter().map(|(_, save)| save)).remove(0);
+    assert_eq!((saves.len(), tally.won, tally.lost), (2, 0, 1));
+}
+
+#[test]
+fn shelves_that_share_a_spare_see_each_others_unsaved_work() {
+    let (full, spare) = (Memory::default(), Memory::default());
+    full.room.set(Some(0));
+    let [mut game, list] = [(); 2].map(|()| Shelf::with_spare(full.clone(), spare.clone()));
+    assert!(!list.has_unsaved());
+    Autosave::new("nim", 1).write(&mut game, &save_at("a1,b2"));
+    assert!(list.has_unsaved() && list.export().contains("a1,b2"));
 }
 
 #[test]
@@ -118,7 +167,9 @@ fn a_version_1_backup_and_its_saves_open_whole() {
     let (_, save) = &saves[0];
     let mut session = Session::new(record::<Nim>(""));
     session.handle(Event::Open(record(&save.link), save.redo.clone())).unwrap();
-    assert_eq!(&Save { summary: save.summary.clone(), ..session.save(save.updated) }, save);
+    let mut again = session.save(save.updated);
+    again.summary.clone_from(&save.summary);
+    assert_eq!(&again, save);
     assert_eq!(saves[1].1.score.as_ref().unwrap().opponent, "Classic");
     assert_eq!(fingerprint("a"), "af63dc4c8601ec8c");
 }
@@ -146,6 +197,7 @@ fn a_bad_backup_changes_nothing() {
             entry("parlour/game/matches/done/00000000000000bb"),
         ),
         (BACKUP.to_owned(), Some(2), BackupError::NoRoom),
+        (BACKUP.to_owned() + " ".repeat(MAX_BACKUP_BYTES).as_str(), None, BackupError::TooLarge),
     ] {
         let memory = Memory::default();
         memory.room.set(room);

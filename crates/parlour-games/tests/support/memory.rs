@@ -39,7 +39,7 @@ impl Storage for Memory {
         self.entries.borrow_mut().remove(key);
     }
 
-    fn keys(&self) -> Vec<String> {
-        self.entries().into_keys().collect()
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        Storage::keys(&*self.entries.borrow(), prefix)
     }
 }

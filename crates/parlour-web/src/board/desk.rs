@@ -10,6 +10,7 @@ use super::{Thinking, options};
 use crate::keeper::Keeper;
 use crate::page;
 use crate::sound::{self, Sound};
+use crate::storage::with_shelf;
 use crate::worker::{Reply, Worker};
 
 /// How long thinking on the page's thread may go on before the page gets a turn.
@@ -129,6 +130,10 @@ impl<G: Game> Desk<G> {
         self.to_reveal.set(Some(id));
     }
 
+    pub(super) fn has_to_reveal(&self) -> bool {
+        self.to_reveal.get().is_some()
+    }
+
     pub(super) fn take_to_reveal(&self) -> Option<&'static str> {
         self.to_reveal.take()
     }
@@ -140,9 +145,11 @@ impl<G: Game> Desk<G> {
 
     pub(super) fn open(&mut self, record: Record<G>, redo: Vec<String>) {
         options::show(&record);
-
         if self.session.is_in_progress() {
-            page::notify("Your last game is kept in Your games.");
+            page::notify(match with_shelf(|shelf| shelf.has_unsaved()) {
+                false => "Your last game is kept in Your games.",
+                true => "Your last game is in Your games, but only until you leave this page.",
+            });
         }
         self.keeper.begin();
         self.send(Event::Open(record, redo));

@@ -67,6 +67,7 @@ struct Room<T: Table> {
     table: T,
     desk: Desk<T::Game>,
     move_list: MoveList,
+    scroll_soon: Box<dyn Fn()>,
 }
 
 impl<T: Table> Room<T> {
@@ -84,6 +85,13 @@ impl<T: Table> Room<T> {
             }
             self.move_list.draw(session);
         }
+        if self.move_list.wants_scrolling() || self.desk.has_to_reveal() {
+            (self.scroll_soon)();
+        }
+    }
+
+    fn scroll(&mut self) {
+        self.move_list.scroll();
         if let Some(id) = self.desk.take_to_reveal() {
             dom::reveal(&dom::by_id(id));
             dom::select_all(&dom::root(), ".stage").iter().for_each(|stage| dom::reveal(stage));
@@ -139,6 +147,7 @@ pub fn run<T: Table>() {
     page::start();
     let page = Page::<T>(Shared::default());
     let keeper = Keeper::new(T::Game::ID);
+    keeper.guard_against_undo();
     let Ok(record) = Record::from_keys(&Keys::default()) else { return };
     let sender = page.clone();
     let send = move |event| sender.update(|_, desk| desk.hear(event));
@@ -148,7 +157,9 @@ pub fn run<T: Table>() {
     options::mount(&page);
     records::mount(&page);
     let move_list = MoveList::mount(&page);
-    page.0.set(Room { table: T::mount(&page), desk, move_list });
+    let room = page.0.clone();
+    let scroll_soon = Box::new(dom::before_paint(move || room.update(Room::scroll)));
+    page.0.set(Room { table: T::mount(&page), desk, move_list, scroll_soon });
 
     keeper.open_with(move |opening| {
         let record = desk::replay(&opening.keys).map_err(|error| error.to_string())?;

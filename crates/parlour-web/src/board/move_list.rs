@@ -1,6 +1,7 @@
 //! The list of moves, with the review's marks.
 
 use parlour_games::session::{Event, Game, ListedMove, Mark, Session};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{Page, Table};
@@ -21,6 +22,7 @@ struct Entry {
 pub(super) struct MoveList {
     list: HtmlElement,
     shown: Vec<(Entry, HtmlElement)>,
+    to_reveal: Option<HtmlElement>,
 }
 
 impl MoveList {
@@ -30,7 +32,7 @@ impl MoveList {
                 desk.send(Event::GoTo(ply));
             }
         });
-        Self { list: by_id("moves"), shown: Vec::new() }
+        Self { list: by_id("moves"), shown: Vec::new(), to_reveal: None }
     }
 
     pub(super) fn draw<G: Game>(&mut self, session: &Session<G>) {
@@ -45,7 +47,7 @@ impl MoveList {
             };
             let button = draw_entry(&item, index, &entry);
             if entry.tab_stop {
-                self.reveal(&item);
+                self.to_reveal = Some(item.clone());
                 if had_focus {
                     dom::focus_in_place(&button);
                 }
@@ -57,8 +59,13 @@ impl MoveList {
         }
     }
 
+    pub(super) fn wants_scrolling(&self) -> bool {
+        self.to_reveal.is_some()
+    }
+
     /// Scrolls the list alone. `scrollIntoView` would move a phone's page away from the board.
-    fn reveal(&self, item: &HtmlElement) {
+    pub(super) fn scroll(&mut self) {
+        let Some(item) = self.to_reveal.take() else { return };
         let middle = (self.list.client_height() - item.offset_height()) / 2;
         self.list.set_scroll_top(item.offset_top() - middle);
     }
@@ -81,7 +88,7 @@ fn entries<G: Game>(session: &Session<G>) -> Vec<Entry> {
 }
 
 fn draw_entry(item: &HtmlElement, index: usize, entry: &Entry) -> HtmlElement {
-    let button = dom::select_all(item, "button").pop();
+    let button = item.first_element_child().map(JsCast::unchecked_into);
     let button = button.unwrap_or_else(|| dom::add(item, "button", "", ""));
     let (notation, mark) = (&entry.listed.notation, entry.mark.map(Mark::name));
     dom::set_text(&button, notation);

@@ -54,7 +54,7 @@ pub(super) enum Draw {
 
 impl Record {
     /// The most games in one run.
-    pub const MAX_GAMES: usize = 1_000;
+    const MAX_GAMES: usize = 1_000;
 
     /// Reads a link's keys. Without a `seed`, it takes the first from `fresh_seed` on whose game is
     /// long enough for the moves.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Phase, Record, Seat, Table};
 use crate::dilemma::{Card, Payoffs};
-use crate::store::{Document, Shelf, fingerprint};
+use crate::store::{Document, Shelf, fingerprint, id_in};
 
 const PREFIX: &str = "dilemma/";
 const PERSON: &str = "person:";
@@ -56,7 +56,7 @@ impl Statistics {
 
     /// Takes in a change that another tab has made under one key of the storage.
     pub fn notice(&mut self, shelf: &mut Shelf, key: &str) {
-        let Some(id) = key.strip_prefix("parlour/statistics/") else { return };
+        let Some(id) = id_in::<Run>(key) else { return };
         match shelf.load(id) {
             Some(run) => self.take_in(id, run),
             None => self.runs.retain(|(other, _)| other != id),

@@ -10,9 +10,9 @@ use parlour_games::dilemma::Card;
 use parlour_games::dilemma::table::Record;
 use parlour_web::dilemma::parts::{on, on_click};
 use parlour_web::dom::{self, by_id};
-use parlour_web::keeper::{self, Keeper};
-use parlour_web::page;
+use parlour_web::keeper::Keeper;
 use parlour_web::shared::Shared;
+use parlour_web::{address, page};
 
 use room::Room;
 
@@ -26,7 +26,7 @@ fn main() {
         let keys = opening.keys;
         let record = Record::read(&keys, page::fresh_seed()).map_err(|error| error.to_string())?;
         let review = keys.get("review").is_some();
-        let resumed = keeper::address().is_empty();
+        let resumed = address::fragment().is_empty();
         let settings_only = keys.get("seed").is_none() && resumed;
         let abandoned = keys.get(room::ABANDONED).is_some();
         room.update(move |room| match (review, abandoned) {

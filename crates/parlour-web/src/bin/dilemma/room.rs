@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use parlour_games::dilemma::Card;
-use parlour_games::dilemma::table::{Deal, Effect, Event, Phase, Record, Statistics, Table};
+use parlour_games::dilemma::table::{Deal, Effect, Event, Phase, Record, Statistics, Table, Tally};
 use parlour_games::session::{self, Ticket};
 use parlour_games::text::quote;
 use parlour_web::dilemma::parts::reveal;
@@ -36,6 +36,7 @@ pub(crate) struct Room {
     review_due: bool,
     timers: Vec<(Ticket, Timeout)>,
     statistics: Statistics,
+    statistics_shown: Vec<Tally>,
 }
 
 impl Room {
@@ -58,6 +59,7 @@ impl Room {
             review_due: false,
             timers: Vec::new(),
             statistics: with_shelf(Statistics::load),
+            statistics_shown: Vec::new(),
         }
     }
 
@@ -265,15 +267,16 @@ impl Room {
         self.hurry_if_hidden();
     }
 
-    fn draw_statistics(&self) {
+    fn draw_statistics(&mut self) {
         if !self.table().is_some_and(sheets::is_racing) {
             let secret = self.table().is_some_and(|table| felt::is_secret(table, self.revealed));
             let rows = self.statistics.rows(self.table(), secret);
-            sheets::draw_statistics(&rows, !self.statistics.is_empty());
+            sheets::draw_statistics(&rows, &self.statistics_shown, !self.statistics.is_empty());
+            self.statistics_shown = rows;
         }
     }
 
-    fn draw(&self) {
+    fn draw(&mut self) {
         let had_focus = dom::has_focus(&by_id("table"));
         reveal("setup", !self.seated);
         reveal("table", self.seated);

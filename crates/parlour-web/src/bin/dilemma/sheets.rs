@@ -8,6 +8,7 @@ use parlour_web::dom::{self, by_id};
 
 /// Forgets the rows of the last run, since [`draw_history`] only adds to them.
 pub(crate) fn clear() {
+    emptied("history");
     emptied("games-played");
 }
 
@@ -25,15 +26,21 @@ pub(crate) fn draw_history(table: &Table) {
         );
     }
     reveal("history-none", table.rounds().is_empty());
-    let body = emptied("history");
+    let (body, game) = (by_id("history"), table.game().to_string());
     let rounds = if is_racing(table) { &[] } else { table.rounds() };
-    for (index, cards) in rounds.iter().enumerate().rev() {
+    let same_game = body.get_attribute("data-game").as_ref() == Some(&game);
+    if !same_game || body.child_element_count() as usize > rounds.len() {
+        dom::clear(&body);
+        dom::set(&body, "data-game", &game);
+    }
+    for (index, cards) in rounds.iter().enumerate().skip(body.child_element_count() as usize) {
         let row = add_row(&body, &(index + 1).to_string(), &[]);
         for (&card, points) in cards.iter().zip(Payoffs::ORIGINAL.totals(&[*cards])) {
             let cell = dom::add(&row, "td", "", "");
             add_chip(&cell, card);
             dom::add(&cell, "span", "gain", &format!(" +{points}"));
         }
+        body.prepend_with_node_1(&row).ok();
     }
 
     reveal("games-sheet", record.games() > 1);
@@ -67,12 +74,15 @@ fn draw_games(table: &Table) {
     }
 }
 
-pub(crate) fn draw_statistics(rows: &[Tally], can_reset: bool) {
+/// `shown` is what the table holds now, of which a round changes two rows.
+pub(crate) fn draw_statistics(rows: &[Tally], shown: &[Tally], can_reset: bool) {
     reveal("statistics-none", rows.is_empty());
     reveal("statistics-table", !rows.is_empty());
     dom::enable(&by_id("reset-statistics"), can_reset);
-    let body = emptied("statistics");
-    for tally in rows {
+    let body = by_id("statistics");
+    let old = dom::select_all(&body, "tr");
+    old.iter().skip(rows.len()).for_each(|row| row.remove());
+    for (place, tally) in rows.iter().enumerate().filter(|&(at, row)| shown.get(at) != Some(row)) {
         let per_round = |total: u64| total as f64 / tally.rounds.max(1) as f64;
         let [won, drawn, lost] = tally.results;
         let cells = [
@@ -81,6 +91,7 @@ pub(crate) fn draw_statistics(rows: &[Tally], can_reset: bool) {
             decimal(per_round(tally.score), 0),
             percent(per_round(tally.cooperations)),
         ];
-        add_row(&body, &tally.name, &cells);
+        let row = add_row(&body, &tally.name, &cells);
+        old.get(place).map(|old| old.replace_with_with_node_1(&row));
     }
 }

@@ -42,10 +42,18 @@ impl Table for NimTable {
         let pieces = by_id("pieces");
         page.on(&pieces, "click", Self::on_click);
         page.on(&pieces, "keydown", Self::on_key);
-        page.on(&pieces, "pointerdown", |table, _, event| {
-            table.sweep = twin::piece_at(event).map(|piece| (piece, false));
+        let pressed = page.clone();
+        dom::on(&pieces, "pointerdown", move |event| {
+            let sweep = twin::piece_at(event).map(|piece| (piece, false));
+            pressed.quietly(move |table, _| table.sweep = sweep);
         });
-        page.on(&pieces, "pointermove", Self::on_drag);
+        let dragged = page.clone();
+        dom::on(&pieces, "pointermove", move |event| {
+            if event.unchecked_ref::<web_sys::MouseEvent>().buttons() == 1 {
+                let event = event.clone();
+                dragged.update(move |table, desk| table.on_drag(desk, &event));
+            }
+        });
         page.on_click("ok", |table, desk, _| table.take(desk));
         page.on_click("level", |_, desk, _| toggle_level(desk));
         page.on_click("presets", |_, desk, event| start_preset(desk, event));
@@ -107,8 +115,7 @@ impl NimTable {
     }
 
     fn on_drag(&mut self, desk: &mut Desk<Nim>, event: &web_sys::Event) {
-        let held = event.unchecked_ref::<web_sys::MouseEvent>().buttons() == 1;
-        let Some((from, swept)) = self.sweep.filter(|_| held) else { return };
+        let Some((from, swept)) = self.sweep else { return };
         let session = desk.session();
         let over =
             self.layout(session).piece_at(self.canvas.point(event), session.position().rows());

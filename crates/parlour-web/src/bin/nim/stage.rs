@@ -2,12 +2,14 @@
 
 use parlour_games::nim::{Marks, Nim};
 use parlour_games::session::Session;
-use parlour_web::canvas::{Canvas, circle, round_rect};
+use parlour_web::canvas::{Canvas, Stamp, circle, round_rect};
 use web_sys::CanvasRenderingContext2d as Context;
 
 use crate::layout::{Layout, Piece, pieces};
 use crate::why;
 
+/// Of a piece's stamp.
+const CENTRE: (f64, f64) = (0.0, 0.0);
 const CHALK: &str = "#f3ecd8";
 const GOLD: &str = "#ffc933";
 /// A piece's highlight, body and rim.
@@ -19,7 +21,6 @@ pub(crate) fn paint(canvas: &Canvas, layout: &Layout, session: &Session<Nim>, ma
     let radius = layout.pitch * 0.38;
     context.set_text_align("center");
     context.set_text_baseline("middle");
-    context.set_line_cap("round");
     let size = (layout.pitch * 0.36).max(13.0) as u32;
     context.set_font(&format!("italic {size}px {}", canvas.style("--serif")));
     context.set_fill_style_str(CHALK);
@@ -32,16 +33,34 @@ pub(crate) fn paint(canvas: &Canvas, layout: &Layout, session: &Session<Nim>, ma
     }
 
     let before = session.last_step().map_or(rows, |(before, _)| before.rows());
-    let suggested = session.suggestion();
-    for piece in pieces(session.record().position(0).rows()) {
-        let (centre, held) = (layout.centre(piece), rows[piece.row]);
-        if piece.index >= held {
-            paint_gap(context, centre, radius, piece.index < before[piece.row]);
-            continue;
+    let lay = |is_wanted: &dyn Fn(Piece) -> bool, paint: &dyn Fn(&Context)| {
+        let wanted = pieces(session.record().position(0).rows()).filter(|&piece| is_wanted(piece));
+        let mut centres = wanted.map(|piece| layout.centre(piece)).peekable();
+        if centres.peek().is_some() {
+            let (corner, side) = (-layout.pitch / 2.0, layout.pitch);
+            Stamp::new([corner, corner, side, side], paint).print(context, &mut centres);
         }
-        paint_piece(context, centre, radius, marks.contains(piece.row, piece.index));
-        if suggested.is_some_and(|take| take.row == piece.row && piece.index + take.pieces >= held)
-        {
+    };
+    let is_held = |Piece { row, index }| index < rows[row];
+    for just_taken in [false, true] {
+        lay(
+            &|piece| !is_held(piece) && (piece.index < before[piece.row]) == just_taken,
+            &|stamp| {
+                paint_gap(stamp, radius, just_taken);
+            },
+        );
+    }
+    for marked in [false, true] {
+        lay(
+            &|piece| is_held(piece) && marks.contains(piece.row, piece.index) == marked,
+            &|stamp| {
+                paint_piece(stamp, radius, marked);
+            },
+        );
+    }
+    if let Some(take) = session.suggestion() {
+        for index in rows[take.row].saturating_sub(take.pieces)..rows[take.row] {
+            let centre = layout.centre(Piece { row: take.row, index });
             ring(context, centre, radius * 1.15, GOLD, radius * 0.16);
         }
     }
@@ -55,40 +74,41 @@ fn ring(context: &Context, centre: (f64, f64), radius: f64, colour: &str, width:
 }
 
 /// Where a piece was. One that the last move took keeps a chalk outline.
-fn paint_gap(context: &Context, centre: (f64, f64), radius: f64, just_taken: bool) {
-    circle(context, centre, radius * 0.85);
+fn paint_gap(context: &Context, radius: f64, just_taken: bool) {
+    circle(context, CENTRE, radius * 0.85);
     context.set_fill_style_str("#00000024");
     context.fill();
     if just_taken {
-        ring(context, centre, radius * 0.85, "#f3ecd8a0", 1.5);
+        ring(context, CENTRE, radius * 0.85, "#f3ecd8a0", 1.5);
     }
 }
 
 /// A turned counter. A marked one is red and bears a cross, so colour is not the only sign.
-fn paint_piece(context: &Context, (x, y): (f64, f64), radius: f64, marked: bool) {
+fn paint_piece(context: &Context, radius: f64, marked: bool) {
     let [light, body, rim] = if marked { MARKED } else { IVORY };
     for (drop, colour) in [(0.22, "#00000050"), (0.1, rim)] {
-        circle(context, (x, y + radius * drop), radius);
+        circle(context, (0.0, radius * drop), radius);
         context.set_fill_style_str(colour);
         context.fill();
     }
-    let lit = (x - radius * 0.4, y - radius * 0.5);
-    if let Ok(shade) = context.create_radial_gradient(lit.0, lit.1, 0.0, x, y, radius * 1.1) {
+    let lit = (-radius * 0.4, -radius * 0.5);
+    if let Ok(shade) = context.create_radial_gradient(lit.0, lit.1, 0.0, 0.0, 0.0, radius * 1.1) {
         shade.add_color_stop(0.0, light).and_then(|()| shade.add_color_stop(1.0, body)).ok();
         context.set_fill_style_canvas_gradient(&shade);
     }
-    circle(context, (x, y), radius);
+    circle(context, CENTRE, radius);
     context.fill();
     for groove in [0.74, 0.62] {
-        ring(context, (x, y), radius * groove, &format!("{rim}80"), (radius * 0.035).max(0.5));
+        ring(context, CENTRE, radius * groove, &format!("{rim}80"), (radius * 0.035).max(0.5));
     }
     if marked {
         let arm = radius * 0.28;
         context.begin_path();
         for side in [-arm, arm] {
-            context.move_to(x - arm, y - side);
-            context.line_to(x + arm, y + side);
+            context.move_to(-arm, -side);
+            context.line_to(arm, side);
         }
+        context.set_line_cap("round");
         context.set_stroke_style_str("#fff");
         context.set_line_width(radius * 0.15);
         context.stroke();

@@ -8,13 +8,20 @@ use web_sys::{Event, HtmlElement};
 
 use crate::layout::{Layout, Piece, pieces};
 
+/// It remembers what it shows, so that a move touches one row of what may be 248 buttons.
 #[derive(Default)]
 pub(crate) struct Twin {
-    /// What the buttons were made for.
-    made_for: (Vec<usize>, Layout),
-    buttons: Vec<(Piece, HtmlElement)>,
+    layout: Layout,
+    /// Each row's box, and its buttons.
+    rows: Vec<(HtmlElement, Vec<Button>)>,
     /// The one piece that the Tab key stops on.
     cursor: Piece,
+}
+
+struct Button {
+    element: HtmlElement,
+    /// Whether it is marked, and whether it is the cursor.
+    shows: Option<(bool, bool)>,
 }
 
 pub(crate) fn piece_at(event: &Event) -> Option<Piece> {
@@ -27,49 +34,61 @@ pub(crate) fn piece_at(event: &Event) -> Option<Piece> {
 impl Twin {
     pub(crate) fn move_cursor(&mut self, to: Piece) {
         self.cursor = to;
-        if let Some((_, button)) = self.buttons.iter().find(|(piece, _)| *piece == to) {
-            dom::focus(button);
+        if let Some(button) = self.rows.get(to.row).and_then(|(_, row)| row.get(to.index)) {
+            dom::focus(&button.element);
         }
     }
 
     pub(crate) fn draw(&mut self, session: &Session<Nim>, marks: Marks, layout: &Layout) {
-        let rows = session.position().rows();
-        if self.made_for.0 != rows || self.made_for.1 != *layout {
-            self.made_for = (rows.to_vec(), layout.clone());
-            self.rebuild(rows, layout);
+        let (parent, rows) = (by_id("pieces"), session.position().rows());
+        let had_focus = dom::has_focus(&parent);
+        if self.layout != *layout {
+            self.layout = layout.clone();
+            dom::clear(&parent);
+            dom::set_style(&parent, "--pitch", &pixels(layout.pitch));
+            self.rows =
+                rows.iter().map(|_| (dom::add(&parent, "div", "", ""), Vec::new())).collect();
         }
-        for (piece, button) in &self.buttons {
-            dom::set_flag(button, "aria-pressed", marks.contains(piece.row, piece.index));
-            dom::set(button, "tabindex", if *piece == self.cursor { "0" } else { "-1" });
+        rows.iter().enumerate().for_each(|(row, &held)| self.fill_row(row, held));
+        let lost_focus = had_focus && !dom::has_focus(&parent);
+        match self.cursor.nearest(rows) {
+            Some(piece) if lost_focus => self.move_cursor(piece),
+            Some(piece) => self.cursor = piece,
+            None if lost_focus => dom::focus(&by_id("review")),
+            None => {}
+        }
+        for piece @ Piece { row, index } in pieces(rows) {
+            let Button { element, shows } = &mut self.rows[row].1[index];
+            let now @ (marked, is_cursor) = (marks.contains(row, index), piece == self.cursor);
+            if shows.replace(now) != Some(now) {
+                dom::set_flag(element, "aria-pressed", marked);
+                dom::set(element, "tabindex", if is_cursor { "0" } else { "-1" });
+            }
         }
     }
 
-    fn rebuild(&mut self, rows: &[usize], layout: &Layout) {
-        let parent = by_id("pieces");
-        let had_focus = dom::has_focus(&parent);
-        let pixels = |length: f64| css_number(length) + "px";
-        dom::clear(&parent);
-        dom::set_style(&parent, "--pitch", &pixels(layout.pitch));
-        let button = |piece: Piece| {
-            let (button, (x, y)) = (dom::add(&parent, "button", "", ""), layout.centre(piece));
-            let (letter, held) = (Nim::row_letter(piece.row), rows[piece.row]);
-            dom::set(
-                &button,
-                "aria-label",
-                &format!("Row {letter}, piece {} of {held}", piece.index + 1),
-            );
-            dom::set(&button, "data-row", &piece.row.to_string());
-            dom::set(&button, "data-piece", &piece.index.to_string());
-            dom::set_style(&button, "left", &pixels(x));
-            dom::set_style(&button, "top", &pixels(y));
-            (piece, button)
-        };
-        self.buttons = pieces(rows).map(button).collect();
-        match self.cursor.nearest(rows) {
-            Some(piece) if had_focus => self.move_cursor(piece),
-            Some(piece) => self.cursor = piece,
-            None if had_focus => dom::focus(&by_id("review")),
-            None => {}
+    fn fill_row(&mut self, row: usize, held: usize) {
+        let (parent, buttons) = &mut self.rows[row];
+        if buttons.len() == held {
+            return;
+        }
+        buttons.drain(held.min(buttons.len())..).for_each(|button| button.element.remove());
+        dom::set(parent, "data-row", &row.to_string());
+        for index in buttons.len()..held {
+            let element = dom::add(parent, "button", "", "");
+            let (x, y) = self.layout.centre(Piece { row, index });
+            dom::set(&element, "data-piece", &index.to_string());
+            dom::set_style(&element, "left", &pixels(x - self.layout.pitch / 2.0));
+            dom::set_style(&element, "top", &pixels(y - self.layout.pitch / 2.0));
+            buttons.push(Button { element, shows: None });
+        }
+        for (index, button) in buttons.iter().enumerate() {
+            let label = format!("Row {}, piece {} of {held}", Nim::row_letter(row), index + 1);
+            dom::set(&button.element, "aria-label", &label);
         }
     }
+}
+
+fn pixels(length: f64) -> String {
+    css_number(length) + "px"
 }

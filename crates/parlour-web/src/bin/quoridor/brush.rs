@@ -51,7 +51,7 @@ impl Brush<'_> {
     }
 
     pub(crate) fn font(&self, size: f64, align: &str, colour: &str) {
-        self.context.set_font(&format!("600 {}px system-ui, sans-serif", size as usize));
+        self.context.set_font(&format!("600 {}px Roboto, Arial, sans-serif", size as usize));
         self.context.set_text_align(align);
         self.context.set_fill_style_str(colour);
     }

@@ -19,12 +19,7 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
     for name in ["pointerdown", "pointermove", "pointerup", "pointerleave", "pointercancel"] {
         page.on(&canvas, name, Quoridor::on_pointer);
     }
-    // Otherwise a quick drag counts as a fling, and the browser spends the next tap on stopping it.
-    dom::on(&canvas, "touchmove", |event| {
-        if event.cancelable() && dom::closest(event, ".live").is_some() {
-            event.prevent_default();
-        }
-    });
+    dom::prevent_flings(&canvas, ".live");
     page.on(&twin, "keydown", Quoridor::on_key);
     page.on(&twin, "click", |table, desk, event| {
         if let Some(square) = table.twin.square_at(event) {

@@ -2,6 +2,7 @@
 
 mod aim;
 mod analysis;
+mod backdrop;
 mod brush;
 mod editor;
 mod facing;
@@ -21,6 +22,7 @@ use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};
 use parlour_web::{page, worker};
 
+use backdrop::Backdrop;
 use brush::Brush;
 use facing::Facing;
 use geometry::Geometry;
@@ -35,6 +37,7 @@ fn main() {
 
 struct Quoridor {
     canvas: Canvas,
+    backdrop: Backdrop,
     twin: Twin,
     look: Look,
     hand: Hand,
@@ -81,6 +84,7 @@ impl Table for Quoridor {
         let paint = move || painter.quietly(|table, desk| table.paint(desk.session()));
         Self {
             canvas: Canvas::new("board", paint),
+            backdrop: Backdrop::default(),
             twin: Twin::default(),
             look: Look::recall(),
             hand: Hand::default(),
@@ -240,6 +244,7 @@ impl Quoridor {
             preview,
             shows_routes: self.draws_routes(session),
         };
+        self.backdrop.paint(&scene.brush);
         if scene.paint() {
             self.canvas.redraw();
         }

@@ -1,4 +1,4 @@
-//! Paints the whole board.
+//! Paints everything that stands on the board.
 
 use parlour_games::quoridor::{Move, Position, Square};
 use parlour_games::session::{Game, Outcome, Session};
@@ -36,8 +36,6 @@ impl Scene<'_> {
         context.set_text_baseline("middle");
         context.set_line_cap("round");
         context.set_line_join("round");
-        self.paint_frame();
-        self.paint_squares();
         (0..position.players()).for_each(|seat| self.paint_bar(seat));
         if self.shows_routes {
             (0..position.players()).for_each(|seat| self.paint_route(seat));
@@ -58,43 +56,6 @@ impl Scene<'_> {
 
     fn centre(&self, square: Square) -> Point {
         self.brush.geometry.point(square_spot(square))
-    }
-
-    fn paint_frame(&self) {
-        let (brush, geometry) = (&self.brush, self.brush.geometry);
-        let [left, top, width, height] = geometry.frame();
-        brush.slab(geometry.frame(), geometry.rim * 1.8, "#5e3b1e");
-        brush.shade((left, top), (left + width, top + height), "#ffd9a030", "#00000040");
-        let bed = geometry.span() + geometry.rim;
-        brush.slab(around(geometry.centre, bed, bed), geometry.rim, "#2e1b0c");
-    }
-
-    fn paint_squares(&self) {
-        let (brush, geometry) = (&self.brush, self.brush.geometry);
-        let radius = geometry.unit * 0.07;
-        for (row, column) in
-            (0..geometry.size).flat_map(|row| (0..geometry.size).map(move |column| (row, column)))
-        {
-            let rect = geometry.square_rect(geometry.square_in(row, column));
-            brush.slab(rect, radius, &brush.look.squares);
-        }
-        let (size, last) = ((geometry.unit * 0.2).max(8.0), geometry.size - 1);
-        let inset = (geometry.unit - geometry.gap) / 2.0 - size * 0.65;
-        brush.font(size, "center", ink_on(&brush.look.squares));
-        brush.opacity(0.62);
-        for index in 0..geometry.size {
-            let sideways = geometry.turns % 2 == 1;
-            let edges = [((last, index), inset, !sideways), ((index, 0), -inset, sideways)];
-            for ((row, column), offset, names_file) in edges {
-                let square = geometry.square_in(row, column);
-                let ((x, y), name) = (self.centre(square), square.to_string());
-                let (file, rank) = name.split_at(1);
-                let label = if names_file { file } else { rank };
-                let nudge = if label.len() > 1 { size * 0.2 } else { 0.0 };
-                brush.text(label, (x + offset + nudge * -offset.signum(), y + offset));
-            }
-        }
-        brush.opacity(1.0);
     }
 
     fn paint_bar(&self, seat: usize) {

@@ -17,6 +17,8 @@ pub(crate) struct Twin {
     /// The size and turns that the buttons were made for.
     made_for: (u8, usize),
     buttons: Vec<(Square, HtmlElement)>,
+    /// Each button's, so that a move touches only those that change.
+    labels: Vec<String>,
 }
 
 impl Twin {
@@ -57,7 +59,8 @@ impl Twin {
             self.rebuild(geometry);
         }
         let (position, fences) = (session.position(), session.position().fences());
-        for (square, button) in &self.buttons {
+        self.labels.resize(self.buttons.len(), String::new());
+        for ((square, button), shown) in self.buttons.iter().zip(&mut self.labels) {
             let mut label = square.to_string();
             if let Some(seat) = (0..position.players()).find(|&seat| position.pawn(seat) == *square)
             {
@@ -66,7 +69,10 @@ impl Twin {
                 label += ", within reach";
             }
             label.extend(fenced_sides(*square, &fences, geometry));
-            dom::set(button, "aria-label", &label);
+            if *shown != label {
+                dom::set(button, "aria-label", &label);
+                *shown = label;
+            }
         }
         describe(session, geometry);
     }
@@ -74,6 +80,7 @@ impl Twin {
     fn rebuild(&mut self, geometry: &Geometry) {
         let grid = by_id("squares-twin");
         dom::clear(&grid);
+        self.labels.clear();
         (self.made_for, self.buttons) = ((geometry.size, geometry.turns), Vec::new());
         let part = |parent: &HtmlElement, role| {
             let part = dom::add(parent, "div", "", "");

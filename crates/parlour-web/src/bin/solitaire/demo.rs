@@ -7,7 +7,7 @@ use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
 use parlour_web::sound::{self, Sound};
 
-use crate::{Desk, Solitaire, grid, keys_of};
+use crate::{Desk, Solitaire, keys_of};
 
 #[derive(Default)]
 pub(crate) struct Demos {
@@ -43,7 +43,7 @@ impl Demos {
         page.on_click("demos", |table, desk, event| {
             if let Some(index) = dom::number_at(event, "data-demo") {
                 table.demos.begin_demo(desk, &Demo::all()[index]);
-                grid::bring_into_view();
+                desk.bring_into_view("status");
             }
         });
         page.on_click("solve", |table, desk, _| table.demos.solve_from_start(desk));
@@ -135,7 +135,7 @@ impl Demos {
             let (start, ply) = (*session.record().setup(), session.ply());
             let jumps = [&session.record().steps()[..ply], &answer.insight.solution].concat();
             self.begin(desk, "The solver’s solution", &start, jumps, ply);
-            return grid::bring_into_view();
+            return desk.bring_into_view("status");
         }
         let reason = match session.position() {
             position if position.is_won() => "The puzzle is solved already.".to_owned(),

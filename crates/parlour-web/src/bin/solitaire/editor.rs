@@ -21,7 +21,7 @@ impl Editor {
             table.hand.let_go();
             let position = *desk.session().position();
             table.editor.change(position);
-            grid::bring_into_view();
+            desk.bring_into_view("status");
             position.board().holes().take(1).for_each(|hole| dom::focus(&grid::button(hole)));
         });
         page.on_click("editor-cancel", |table, _, _| {

@@ -22,6 +22,18 @@ pub(crate) struct Picture {
 #[derive(Default)]
 pub(crate) struct Grid {
     shown: Option<Picture>,
+    /// How each hole was last drawn, in the board's order.
+    looks: Vec<Option<Look>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    ball: bool,
+    finish: bool,
+    target: bool,
+    selected: bool,
+    landed: Option<Jump>,
+    taken: bool,
 }
 
 /// A hole's button.
@@ -42,13 +54,6 @@ pub(crate) fn set_tab_stop(hole: Hole) {
     dom::set(&button(hole), "tabindex", "0");
 }
 
-/// Scrolls back up to the board, after a button far below it has changed what it shows.
-pub(crate) fn bring_into_view() {
-    if by_id("board").get_bounding_client_rect().top() < 0.0 {
-        dom::window().scroll_to_with_x_and_y(0.0, 0.0);
-    }
-}
-
 impl Grid {
     /// The board that is drawn.
     pub(crate) fn board(&self) -> Option<&'static Board> {
@@ -62,20 +67,25 @@ impl Grid {
         let (table, board) = (by_id("board"), picture.position.board());
         if self.board() != Some(board) {
             build(&table, board);
+            self.looks = vec![None; board.holes().count()];
         }
         dom::set_class(&table, "handled", picture.handled);
         dom::set_class(&table, "holding", picture.handled && picture.selected.is_some());
         dom::set_class(&table, "solved", picture.position.is_won());
         let jumps = picture.position.jumps().filter(|jump| Some(jump.from) == picture.selected);
         let targets: Vec<Hole> = jumps.map(|jump| jump.to).filter(|_| picture.handled).collect();
-        for hole in board.holes() {
-            draw_hole(picture, hole, targets.contains(&hole));
-        }
-        if let Some(jump) = picture.landed {
-            let (right, down) = geometry::reach(board, jump);
-            // Whole hundredths keep the code that prints fractions out of the module.
-            dom::set_style(&table, "--right", &((100.0 * right) as i32).to_string());
-            dom::set_style(&table, "--down", &((100.0 * down) as i32).to_string());
+        for (hole, shown) in board.holes().zip(&mut self.looks) {
+            let look = Look {
+                ball: picture.position.has_ball(hole),
+                finish: picture.position.finish() == Finish::On(hole),
+                target: targets.contains(&hole),
+                selected: picture.selected == Some(hole),
+                landed: picture.landed.filter(|jump| jump.to == hole),
+                taken: picture.landed.is_some_and(|jump| jump.over() == hole),
+            };
+            if shown.replace(look) != Some(look) {
+                draw_hole(board, hole, look);
+            }
         }
         dom::select_all(&table, ".arrow").iter().for_each(|arrow| arrow.remove());
         for &(jump, kind) in &picture.arrows {
@@ -89,25 +99,30 @@ impl Grid {
     }
 }
 
-fn draw_hole(picture: &Picture, hole: Hole, is_target: bool) {
-    let (button, has_ball) = (button(hole), picture.position.has_ball(hole));
-    let is_finish = picture.position.finish() == Finish::On(hole);
+fn draw_hole(board: &Board, hole: Hole, look: Look) {
+    let button = button(hole);
     let classes = [
-        ("ball", has_ball),
-        ("finish", is_finish),
-        ("target", is_target),
-        ("landed", picture.landed.is_some_and(|jump| jump.to == hole)),
-        ("taken", picture.landed.is_some_and(|jump| jump.over() == hole)),
+        ("ball", look.ball),
+        ("finish", look.finish),
+        ("target", look.target),
+        ("landed", look.landed.is_some()),
+        ("taken", look.taken),
     ];
     for (class, on) in classes {
         dom::set_class(&button, class, on);
     }
-    let content = if has_ball { "ball" } else { "hollow" };
-    let finish = if is_finish { ", the finish" } else { "" };
-    let target = if is_target { ", in reach" } else { "" };
+    if let Some(jump) = look.landed {
+        let (right, down) = geometry::reach(board, jump);
+        // Whole hundredths keep the code that prints fractions out of the module.
+        dom::set_style(&button, "--right", &((100.0 * right) as i32).to_string());
+        dom::set_style(&button, "--down", &((100.0 * down) as i32).to_string());
+    }
+    let content = if look.ball { "ball" } else { "hollow" };
+    let finish = if look.finish { ", the finish" } else { "" };
+    let target = if look.target { ", in reach" } else { "" };
     dom::set(&button, "aria-label", &format!("{hole}, {content}{finish}{target}"));
-    let pressed = if picture.selected == Some(hole) { "true" } else { "false" };
-    dom::set_or_remove(&button, "aria-pressed", has_ball.then_some(pressed));
+    let pressed = if look.selected { "true" } else { "false" };
+    dom::set_or_remove(&button, "aria-pressed", look.ball.then_some(pressed));
 }
 
 /// Lays out a board's rows. Letters and numbers are drawn by the stylesheet, from `data-…`.

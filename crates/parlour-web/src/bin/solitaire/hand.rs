@@ -34,14 +34,13 @@ impl Hand {
         let (board, document) = (by_id("board"), dom::document());
         page.on(&board, "click", click);
         page.on(&board, "keydown", key);
-        page.on(&board, "pointerdown", press);
-        dom::on(&board, "focusin", |event| hole_at(event).into_iter().for_each(grid::set_tab_stop));
-        // Otherwise a quick drag counts as a fling, and the browser spends the next tap on stopping it.
-        dom::on(&board, "touchmove", |event| {
-            if event.cancelable() && dom::closest(event, ".carried").is_some() {
-                event.prevent_default();
-            }
+        let pressed = page.clone();
+        dom::on(&board, "pointerdown", move |event| {
+            let event = event.clone();
+            pressed.quietly(move |table, desk| press(table, desk, &event));
         });
+        dom::on(&board, "focusin", |event| hole_at(event).into_iter().for_each(grid::set_tab_stop));
+        dom::prevent_flings(&board, ".carried");
         for name in ["pointermove", "pointerup", "pointercancel"] {
             let page = page.clone();
             dom::on(&document, name, move |event| {
@@ -92,9 +91,12 @@ impl Hand {
         self.dragged = press.dragging;
         self.press = None;
         put_down();
+        if !self.dragged || event.type_() != "pointerup" {
+            return;
+        }
         let under = dom::document().element_from_point(x as f32, y as f32);
         let landing = under.and_then(|element| grid::hole_of(&element)).filter(|&to| to != ball);
-        if let Some(to) = landing.filter(|_| self.dragged && event.type_() == "pointerup") {
+        if let Some(to) = landing {
             let jump = Jump { from: ball, to };
             self.carried = Some(jump);
             page.update(move |_, desk| _ = desk.send(Event::Play(jump)));
@@ -112,7 +114,7 @@ fn hole_at(event: &web_sys::Event) -> Option<Hole> {
     grid::hole_of(&dom::closest(event, "[data-hole]")?.into())
 }
 
-fn press(table: &mut Solitaire, desk: &mut Desk, event: &web_sys::Event) {
+fn press(table: &mut Solitaire, desk: &Desk, event: &web_sys::Event) {
     let (event, session) = (event.unchecked_ref::<PointerEvent>(), desk.session());
     let free = table.editor.draft().is_none() && table.demos.playback().is_none();
     if !event.is_primary() || event.button() != 0 {

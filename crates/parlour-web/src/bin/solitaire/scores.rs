@@ -7,7 +7,7 @@ use parlour_web::dom::{self, by_id};
 use parlour_web::storage::with_shelf;
 use web_sys::Element;
 
-use crate::{Desk, Solitaire, grid, keys_of};
+use crate::{Desk, Solitaire, keys_of};
 
 #[derive(Default)]
 pub(crate) struct Scores {
@@ -31,7 +31,7 @@ impl Scores {
         page.on_click("problems", |_, desk, event| {
             if let Some(index) = dom::number_at(event, "data-problem") {
                 desk.start(&keys_of(&Problem::all()[index].start()));
-                grid::bring_into_view();
+                desk.bring_into_view("status");
             }
         });
         // Another tab, or an imported backup, may have brought better results.

@@ -9,7 +9,7 @@ use parlour_web::dom::{self, by_id};
 use parlour_web::storage::with_shelf;
 use serde::{Deserialize, Serialize};
 
-use crate::{Solitaire, grid};
+use crate::Solitaire;
 
 const PREFERENCE: &str = "solitaire-solver";
 
@@ -40,7 +40,7 @@ impl Switches {
         page.on_click("rescue", |_, desk, _| {
             if can_rescue(desk.session()) {
                 desk.send(Event::Rescue);
-                grid::bring_into_view();
+                desk.bring_into_view("status");
             }
         });
         switches

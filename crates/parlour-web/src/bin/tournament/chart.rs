@@ -46,7 +46,7 @@ impl Chart {
     pub(crate) fn path(&self, class: &str, points: &mut dyn Iterator<Item = [f64; 2]>) -> Element {
         let mut steps = String::from("M");
         for [x, y] in points.map(|point| self.pixels(point)) {
-            steps.push_str(&format!("{},{} ", decimal(x, 1), decimal(y, 1)));
+            steps.extend([&decimal(x, 1), ",", &decimal(y, 1), " "]);
         }
         dom::add_svg(&self.svg, "path", &[("class", class), ("d", &steps)])
     }

@@ -2,11 +2,11 @@
 
 use parlour_games::dilemma::{Draft, Script};
 use parlour_web::dilemma::parts::{emptied, reveal};
-use parlour_web::storage::with_shelf;
+use parlour_web::storage::{set_tab_note, tab_note, with_shelf};
 use parlour_web::{dom, page};
 
 /// Where a tab notes its draft's id, to find it again after a reload.
-const NOTE: &str = "parlour/tab/draft";
+const NOTE: &str = "draft";
 
 pub(crate) struct Drafts {
     /// Drawn afresh at each load, since a duplicated tab inherits the note.
@@ -16,15 +16,11 @@ pub(crate) struct Drafts {
     pub(crate) others: Vec<(String, Draft)>,
 }
 
-fn tab_storage() -> Option<web_sys::Storage> {
-    dom::window().session_storage().ok().flatten()
-}
-
 impl Drafts {
     /// Also gives what this tab held before a reload.
     pub(crate) fn resume() -> (Self, Option<Draft>) {
         let mut drafts = Self { id: page::entropy().to_string(), own: None, others: Vec::new() };
-        let noted = tab_storage().and_then(|tab| tab.get_item(NOTE).ok()?);
+        let noted = tab_note(NOTE);
         let draft = noted.as_ref().and_then(|id| with_shelf(|shelf| shelf.load::<Draft>(id)));
         with_shelf(Draft::tidy);
         draft.iter().for_each(|draft| drafts.keep(draft.clone(), noted.as_deref()));
@@ -37,7 +33,7 @@ impl Drafts {
         if draft.source.len() <= Script::MAX_FILE_BYTES
             && with_shelf(|shelf| shelf.save(&self.id, &draft))
         {
-            tab_storage().and_then(|tab| tab.set_item(NOTE, &self.id).ok());
+            set_tab_note(NOTE, &self.id);
             taken_from.inspect(|id| self.discard(id));
         }
         self.own = Some(draft);

@@ -1,22 +1,21 @@
-//! Writing a strategy, and keeping, sharing, exporting and importing it.
+//! Writing a strategy: the editor, and its buttons to try, save, share and export.
 
 use parlour_games::dilemma::lab::{Experiment, Job};
 use parlour_games::dilemma::{Draft, EXAMPLES, Entrant, Saved, Script, Strategy};
-use parlour_games::session::{KeyError, Keys};
-use parlour_games::text::count;
+use parlour_games::session::Keys;
 use parlour_web::dilemma::parts::{emptied, on, on_click, reveal, write};
 use parlour_web::dom::{self, by_id};
-use parlour_web::files::{self, TextFile};
+use parlour_web::files;
 use parlour_web::page;
 use parlour_web::shared::Shared;
 use parlour_web::storage::with_shelf;
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use crate::drafts::Drafts;
-use crate::entrants::Entrants;
 use crate::form;
 use crate::lab::Lab;
+use crate::scripts::{announce, keep};
 use crate::view::View;
 
 const TRIAL_ROUNDS: u32 = 20;
@@ -30,7 +29,7 @@ pub(crate) struct Editor {
     doomed: Option<Doomed>,
 }
 
-enum Doomed {
+pub(crate) enum Doomed {
     Saved(Vec<Saved>),
     Draft(String),
 }
@@ -72,7 +71,7 @@ impl Editor {
         }
     }
 
-    fn offer(&mut self, script: Script) {
+    pub(crate) fn offer(&mut self, script: Script) {
         self.offer_draft(script.into(), None);
     }
 
@@ -98,7 +97,7 @@ impl Editor {
         Draft { name: name(), source: source(), origin: self.origin.clone() }
     }
 
-    fn ask_to_delete(&mut self, name: &str, doomed: Doomed) {
+    pub(crate) fn ask_to_delete(&mut self, name: &str, doomed: Doomed) {
         write("delete-name", name);
         self.doomed = Some(doomed);
         page::open_dialog("delete-confirm");
@@ -143,36 +142,6 @@ fn follow_scroll() {
     dom::set_style(&by_id("line-numbers"), "translate", &format!("0 {}px", -top));
 }
 
-/// Lists the saved scripts and those from links.
-pub(crate) fn draw_list(entrants: &Entrants) {
-    reveal("scripts-none", entrants.scripts().next().is_none());
-    reveal("clear-scripts", entrants.saved.len() > 1);
-    let list = emptied("scripts");
-    for (place, script) in entrants.scripts().enumerate() {
-        let (row, name) = (dom::add(&list, "li", "", ""), script.name());
-        let saved = place < entrants.saved.len();
-        dom::add(&row, "b", "", name);
-        let action = |tag, label: &str, attribute, value: &str| {
-            let control = dom::add(&row, tag, "button", label);
-            dom::set(&control, "aria-label", &format!("{label} {name}"));
-            dom::set(&control, attribute, value);
-        };
-        action("button", "Edit", "data-edit", &place.to_string());
-        action("a", "Play", "href", &format!("dilemma.html#{}", table_link(script)));
-        let (label, attribute) =
-            if saved { ("Delete", "data-delete") } else { ("Keep", "data-keep") };
-        action("button", label, attribute, &place.to_string());
-    }
-}
-
-/// A game at the card table against `script`.
-fn table_link(script: &Script) -> Keys {
-    let mut keys = Keys::default();
-    let seat = script.write(&mut keys, 2);
-    keys.set_list("seats", ["human", &seat]);
-    keys
-}
-
 /// `script` and then these built-in strategies, under the form's payoffs.
 fn against(script: Script, strategies: &[Strategy]) -> Keys {
     let others = strategies.iter().copied().map(Entrant::BuiltIn);
@@ -191,22 +160,6 @@ fn try_out(lab: &mut Lab) {
     Experiment::read(&keys).map_or_else(page::alert, |experiment| lab.ask(Job::Trial, experiment));
 }
 
-/// Saves a script and enters it. Returns it under the name that it was given, and whether it will
-/// outlast the page.
-fn keep(lab: &mut Lab, script: Script, original: Option<&Saved>) -> (Script, bool) {
-    lab.entrants.withdraw(&Entrant::Script(script.clone()));
-    let (saved, stored) = with_shelf(|shelf| Saved::keep(shelf, script, original));
-    lab.entrants.enter(Entrant::Script(saved.script.clone()));
-    (saved.script, stored)
-}
-
-fn announce(what: &str, stored: bool) {
-    page::notify(&match stored {
-        true => format!("Saved and entered {what}."),
-        false => format!("Entered {what} for this visit only: storage is blocked or full."),
-    });
-}
-
 fn save_and_enter(lab: &mut Lab) {
     let Some(script) = current() else { return };
     let original =
@@ -218,54 +171,6 @@ fn save_and_enter(lab: &mut Lab) {
     lab.entrants.reread();
     lab.run();
     dom::focus(&by_id(&format!("tab-{}", lab.view.key())));
-}
-
-fn import(lab: &mut Lab, chosen: Vec<TextFile>) {
-    if chosen.len() > Experiment::MAX_ENTRANTS {
-        return page::alert(format!("That is {} files, and the limit is 200.", chosen.len()));
-    }
-    let mut batch = Vec::new();
-    for TextFile { name, text } in chosen {
-        match text.map_err(KeyError::new).and_then(|text| Script::from_file(&name, text.as_bytes()))
-        {
-            Ok(script) => batch.push((name, script)),
-            Err(error) => page::warn(&format!("{name} was left out. {error}")),
-        }
-    }
-    let mut stored = true;
-    for script in Script::tell_apart(&batch) {
-        let (kept, lasting) = keep(lab, script.clone(), None);
-        stored &= lasting;
-        if kept.name() != script.name() {
-            let (old, new) = (script.name(), kept.name());
-            page::warn(&format!(
-                "{old} was saved already with other code, so the new one is {new}."
-            ));
-        }
-    }
-    if !batch.is_empty() {
-        announce(&count(batch.len(), "strategy", "strategies"), stored);
-        lab.entrants.reread();
-        lab.run();
-    }
-}
-
-fn on_list_click(lab: &mut Lab, event: &web_sys::Event) {
-    let script = |attribute| lab.entrants.scripts().nth(dom::number_at(event, attribute)?).cloned();
-    let (to_edit, to_keep) = (script("data-edit"), script("data-keep"));
-    if let Some(script) = to_edit {
-        dom::focus(&by_id("source"));
-        lab.editor.offer(script);
-    } else if let Some(script) = to_keep {
-        let (script, stored) = keep(lab, script, None);
-        announce(script.name(), stored);
-        lab.entrants.reread();
-        dom::focus(&by_id("scripts-title"));
-    } else if let Some(saved) =
-        dom::number_at(event, "data-delete").and_then(|place| lab.entrants.saved.get(place))
-    {
-        lab.editor.ask_to_delete(saved.script.name(), Doomed::Saved(vec![saved.clone()]));
-    }
 }
 
 pub(crate) fn listen(lab: &Shared<Lab>) {
@@ -305,12 +210,6 @@ pub(crate) fn listen(lab: &Shared<Lab>) {
             files::download(&script.file_name(), "application/octet-stream", &script.to_file())
         });
     });
-    on_click(lab, "scripts", on_list_click);
-    on_click(lab, "clear-scripts", |lab, _| {
-        let all = lab.entrants.saved.clone();
-        lab.editor
-            .ask_to_delete(&format!("all {} saved strategies", all.len()), Doomed::Saved(all));
-    });
     on_click(lab, "drafts", |lab, event| lab.editor.on_drafts_click(event));
     on(lab, &dom::window(), "storage", |lab, _| lab.editor.drafts.reread());
     on_click(lab, "delete-yes", |lab, _| match lab.editor.doomed.take() {
@@ -324,20 +223,5 @@ pub(crate) fn listen(lab: &Shared<Lab>) {
         }
         Some(Doomed::Draft(id)) => lab.editor.drafts.discard(&id),
         None => {}
-    });
-    listen_for_files(lab);
-}
-
-fn listen_for_files(lab: &Shared<Lab>) {
-    let lab = lab.clone();
-    let receive = move |chosen| lab.update(move |lab| import(lab, chosen));
-    files::on_chosen(&by_id("import"), Script::MAX_FILE_BYTES, receive.clone());
-    dom::on(&dom::document(), "dragover", |event| event.prevent_default());
-    dom::on(&dom::document(), "drop", move |event| {
-        let dropped = event.dyn_ref::<DragEvent>().and_then(|drag| drag.data_transfer()?.files());
-        if dropped.as_ref().is_some_and(|list| list.length() > 0) {
-            event.prevent_default();
-            files::read(dropped, Script::MAX_FILE_BYTES, receive.clone());
-        }
     });
 }

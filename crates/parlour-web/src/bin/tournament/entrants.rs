@@ -87,7 +87,7 @@ impl Entrants {
             };
             dom::add(&label, "small", "", &format!(" {about}"));
         }
-        crate::editor::draw_list(self);
+        crate::scripts::draw_list(self);
         self.draw_choice();
     }
 

@@ -56,28 +56,16 @@ fn bands(evolution: &Evolution) -> Vec<Band> {
     coloured.chain((!rest.is_empty()).then(|| band("rest".to_owned(), rest))).collect()
 }
 
-/// Returns the status line.
+/// Draws the legend, and returns the status line.
 pub(crate) fn draw(experiment: &Experiment, evolution: &Evolution) -> String {
     let (bands, fates) = (bands(evolution), &evolution.strategies);
     let legend = emptied("legend");
     bands.iter().for_each(|band| _ = dom::add(&legend, "li", &band.class, &band.name));
-    for (id, timeline) in [("replicator", &evolution.replicator), ("moran", &evolution.moran)] {
-        draw_areas(id, timeline, &bands);
-        draw_table(id, timeline, fates);
-    }
 
     let (runs, size) = (experiment.population().runs, experiment.population().size);
     write("moran-size", &grouped(size.into()));
     write("moran-runs", &count(runs as usize, "run", "runs"));
     let order = by_wins(fates);
-    let body = emptied("fates");
-    for Fate { name, wins, fixations, mean_share, .. } in order.iter().map(|&place| &fates[place]) {
-        let row = add_row(&body, name, &[]);
-        let bar = dom::add(&row, "td", "score", &grouped((*wins).into()));
-        dom::set_style(&bar, "--share", &decimal(f64::from(*wins) / f64::from(runs), 3));
-        dom::add(&row, "td", "", &grouped((*fixations).into()));
-        dom::add(&row, "td", "", &percent(*mean_share));
-    }
 
     let Some(shares) = evolution.replicator.shares.last() else { return NOBODY.to_owned() };
     let (largest, winner) = (ranked(fates.len(), &|place| shares[place])[0], &fates[order[0]]);
@@ -91,6 +79,31 @@ pub(crate) fn draw(experiment: &Experiment, evolution: &Evolution) -> String {
     )
 }
 
+/// How many charts and tables follow [`draw`].
+pub(crate) const PARTS: usize = 5;
+
+pub(crate) fn draw_part(experiment: &Experiment, evolution: &Evolution, part: usize) {
+    let (id, timeline) =
+        [("replicator", &evolution.replicator), ("moran", &evolution.moran)][part % 2];
+    match part {
+        0 | 1 => draw_areas(id, timeline, &bands(evolution)),
+        2 => draw_fates(&evolution.strategies, experiment.population().runs),
+        _ => draw_table(id, timeline, &evolution.strategies),
+    }
+}
+
+fn draw_fates(fates: &[Fate], runs: u32) {
+    let order = by_wins(fates);
+    let body = emptied("fates");
+    for Fate { name, wins, fixations, mean_share, .. } in order.iter().map(|&place| &fates[place]) {
+        let row = add_row(&body, name, &[]);
+        let bar = dom::add(&row, "td", "score", &grouped((*wins).into()));
+        dom::set_style(&bar, "--share", &decimal(f64::from(*wins) / f64::from(runs), 3));
+        dom::add(&row, "td", "", &grouped((*fixations).into()));
+        dom::add(&row, "td", "", &percent(*mean_share));
+    }
+}
+
 fn draw_areas(id: &str, timeline: &Timeline, bands: &[Band]) {
     let description = "Each strategy’s share of the population by generation. A table follows.";
     let chart = Chart::new(&format!("{id}-chart"), description, 200.0, 16.0);
@@ -100,15 +113,19 @@ fn draw_areas(id: &str, timeline: &Timeline, bands: &[Band]) {
     let ticks: Vec<_> = (0..=4).map(|n| (f64::from(n) / 4.0, format!("{}%", 25 * n))).collect();
     chart.y_axis("Share of the population", &ticks);
 
-    let (mut floor, mut labels) = (vec![0.0; xs.len()], Vec::new());
+    let (mut floor, mut labels, mut edges) = (vec![0.0; xs.len()], Vec::new(), Vec::new());
     for band in bands {
         let shares: Vec<f64> = timeline.shares.iter().map(|shares| band.share(shares)).collect();
         let ceiling: Vec<f64> = floor.iter().zip(&shares).map(|(low, share)| low + share).collect();
-        let (top, bottom) = (xs.iter().zip(&ceiling), xs.iter().zip(&floor).rev());
-        chart.path(&format!("area {}", band.class), &mut top.chain(bottom).map(|(&x, &y)| [x, y]));
         let width = chart.span_of(&band.name);
         labels.extend(label_place(&xs, &floor, &ceiling, width).map(|place| (place, &band.name)));
+        edges.push(ceiling.clone());
         floor = ceiling;
+    }
+    // Each area reaches down to the axis, and those below it are drawn over it.
+    for (band, edge) in bands.iter().zip(&edges).rev() {
+        let top = xs.iter().zip(edge).map(|(&x, &y)| [x, y]);
+        chart.path(&format!("area {}", band.class), &mut top.chain([[1.0, 0.0], [0.0, 0.0]]));
     }
     for (place, name) in labels {
         chart.text("label middle", place, [0.0, 0.0], name);

@@ -8,14 +8,14 @@ use parlour_web::page;
 use parlour_web::shared::Shared;
 use web_sys::{Element, Event, HtmlElement};
 
-use crate::lab::{Lab, Results};
+use crate::lab::Lab;
 use crate::league::{places, standing_in_range};
 use crate::pairing;
+use crate::results::{FRAME_MS, Results};
 use crate::view::View;
 
 /// The map follows the table, this many cells in a frame, so that the page goes on answering.
-const CELLS_AT_ONCE: usize = 120;
-const FRAME_MS: u32 = 17;
+const CELLS_AT_ONCE: usize = 30;
 const SHADES: f64 = 9.0;
 
 #[derive(Default)]

@@ -1,29 +1,25 @@
 //! The page's state: which experiment is set up, what is running, and the results so far.
 
-use parlour_games::dilemma::lab::{Answer, Experiment, Files, Job, PRESETS, Stopped};
+use gloo_timers::callback::Timeout;
+use parlour_games::dilemma::lab::{Answer, Experiment, Job, PRESETS};
 use parlour_games::session::{KeyError, Keys, Phase, Ticket, Tickets};
-
-use parlour_web::dilemma::parts::{emptied, on, on_click, reveal, write};
+use parlour_web::dilemma::parts::{on_click, reveal};
 use parlour_web::dilemma::{LabReply, Question, SCRIPT_WORKER, TOURNAMENT_WORKER};
 use parlour_web::dom::{self, by_id};
 use parlour_web::shared::Shared;
 use parlour_web::worker::{Reply, Worker};
-use parlour_web::{files, keeper, page};
-use wasm_bindgen::JsValue;
+use parlour_web::{address, files, page};
 
 use crate::editor::Editor;
 use crate::entrants::Entrants;
+use crate::form;
 use crate::heat_map::HeatMap;
 use crate::league::Sorting;
 use crate::pairing::Closeup;
+use crate::results::Results;
 use crate::view::View;
-use crate::{evolution, form, league, presets, sweep, trial};
 
-/// A finished run.
-pub(crate) struct Results {
-    pub(crate) experiment: Experiment,
-    pub(crate) answer: Answer,
-}
+pub(crate) const PAGE: &str = "tournament";
 
 struct Running {
     ticket: Ticket,
@@ -43,6 +39,8 @@ pub(crate) struct Lab {
     pub(crate) closeup: Closeup,
     /// The latest results of each view.
     pub(crate) results: [Option<Results>; 4],
+    /// Brings on the next part of the results.
+    pub(crate) drawing: Option<Timeout>,
     running: Option<Running>,
     tickets: Tickets,
     /// Without the script engine, and with it.
@@ -66,6 +64,7 @@ impl Lab {
             heat_map: HeatMap::default(),
             closeup: Closeup::default(),
             results: Default::default(),
+            drawing: None,
             running: None,
             tickets: Tickets::default(),
             workers: [TOURNAMENT_WORKER, SCRIPT_WORKER].map(worker),
@@ -80,7 +79,7 @@ impl Lab {
             form::show(&first);
         }
         self.draw();
-        self.follow_link();
+        self.follow(&address::on_arrival(PAGE));
     }
 
     /// Runs a preset.
@@ -89,11 +88,10 @@ impl Lab {
         self.read_form().inspect(|experiment| self.remember(experiment));
     }
 
-    pub(crate) fn follow_link(&mut self) {
-        let link = keeper::address();
+    pub(crate) fn follow(&mut self, link: &str) {
         let refuse = |error| page::alert(format!("That link cannot be opened. {error}"));
         if !link.is_empty() {
-            self.open(&link).map_or_else(refuse, |()| page::clear_alert());
+            self.open(link).map_or_else(refuse, |()| page::clear_alert());
         }
     }
 
@@ -168,9 +166,7 @@ impl Lab {
 
     /// Puts the experiment in the address bar, so that a reload brings it back.
     fn remember(&self, experiment: &Experiment) {
-        let url = format!("#{}", self.link(experiment));
-        let history = dom::window().history();
-        history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&url))).ok();
+        address::show(PAGE, self.link(experiment));
     }
 
     /// Starts a job in place of any other.
@@ -226,8 +222,7 @@ impl Lab {
                     answer => {
                         self.results[view as usize] = Some(Results { experiment, answer });
                         if view == self.view {
-                            self.draw();
-                            self.announce_stops();
+                            self.draw_fresh_results();
                         } else {
                             page::notify(&format!("The {} results are ready.", view.title()));
                         }
@@ -247,54 +242,7 @@ impl Lab {
         self.results[self.view as usize].as_ref()
     }
 
-    /// Draws the view from its latest results.
-    fn draw(&mut self) {
-        self.view.show();
-        let results = self.results[self.view as usize].as_ref();
-        let exportable = results.and_then(|results| parts(&results.answer).1).is_some();
-        reveal("about-results", exportable);
-        dom::set_class(&by_id("lab"), "empty", results.is_none());
-        presets::draw(results.map(|results| &results.experiment), self.view);
-        let stopped = results.map_or(&[][..], |results| parts(&results.answer).0);
-        let list = emptied("stopped");
-        stopped.iter().for_each(|stopped| _ = dom::add(&list, "li", "", &stopped.reason));
-        reveal("stopped", !stopped.is_empty());
-        let status = match results {
-            None if self.view == View::Write => {
-                "Change the script, or just press Try it.".to_owned()
-            }
-            None => "Choose a question, or set up a tournament and press Run.".to_owned(),
-            Some(Results { experiment, answer }) => {
-                write("conditions", &form::conditions(experiment, self.view == View::Noise));
-                dom::show_text(&by_id("objection"), experiment.payoffs().objection());
-                match answer {
-                    Answer::League(league, _) => {
-                        self.heat_map.draw(&self.this, experiment, league);
-                        league::draw(experiment, league, self.sorting)
-                    }
-                    Answer::Evolution(results, _) => evolution::draw(experiment, results),
-                    Answer::Sweep(results, _) => sweep::draw(experiment, results),
-                    Answer::Trial(results) => trial::draw(experiment, results),
-                    Answer::Pairing(_) => String::new(),
-                }
-            }
-        };
-        page::set_status(&status);
-        self.draw_activity();
-    }
-
-    fn announce_stops(&self) {
-        match self.shown().map_or(&[][..], |results| parts(&results.answer).0) {
-            [] => {}
-            [stopped] => page::alert(&stopped.reason),
-            all => page::alert(format!(
-                "{} scripts were stopped. The reasons are above the results.",
-                all.len()
-            )),
-        }
-    }
-
-    fn draw_activity(&self) {
+    pub(crate) fn draw_activity(&self) {
         let busy = self.is_running();
         if !busy && dom::has_focus(&by_id("cancel")) {
             dom::focus(&by_id("run"));
@@ -306,24 +254,7 @@ impl Lab {
             self.running.as_ref().is_some_and(|running| running.view == self.view),
         );
         let idle = if self.shown().is_some() { Phase::Over } else { Phase::Ready };
-        page::set_phase(if busy { Phase::Busy } else { idle });
-    }
-
-    fn export(&self, extension: &str, media_type: &str, text: fn(&Files) -> String) {
-        if let Some(files) = self.shown().and_then(|results| parts(&results.answer).1) {
-            let name = format!("dilemma-{}.{extension}", self.view.key());
-            files::download(&name, media_type, &text(files));
-        }
-    }
-}
-
-/// The stopped scripts and the files of a run.
-fn parts(answer: &Answer) -> (&[Stopped], Option<&Files>) {
-    match answer {
-        Answer::League(league, files) => (&league.stopped, Some(files)),
-        Answer::Evolution(evolution, files) => (&evolution.stopped, Some(files)),
-        Answer::Sweep(sweep, files) => (&sweep.stopped, Some(files)),
-        Answer::Trial(_) | Answer::Pairing(_) => (&[], None),
+        page::set_phase(if busy || self.drawing.is_some() { Phase::Busy } else { idle });
     }
 }
 
@@ -338,21 +269,5 @@ pub(crate) fn listen(lab: &Shared<Lab>) {
     });
     on_click(lab, "copy-link", |lab, _| {
         lab.read_form().inspect(|experiment| files::copy_link(&lab.link(experiment)));
-    });
-    // Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-    on_click(lab, "export-csv", |lab, _| {
-        lab.export("csv", "text/csv", |files| format!("\u{FEFF}{}", files.csv))
-    });
-    on_click(lab, "export-json", |lab, _| {
-        lab.export("json", "application/json", |files| files.json.clone())
-    });
-    on(lab, &dom::window(), "resize", |lab, _| match lab.shown() {
-        Some(Results { experiment, answer: Answer::Evolution(results, _) }) => {
-            _ = evolution::draw(experiment, results)
-        }
-        Some(Results { experiment, answer: Answer::Sweep(results, _) }) => {
-            _ = sweep::draw(experiment, results)
-        }
-        _ => {}
     });
 }

@@ -7,7 +7,8 @@ use parlour_web::dom::{self, by_id};
 use parlour_web::shared::Shared;
 use web_sys::Element;
 
-use crate::lab::{Lab, Results};
+use crate::lab::Lab;
+use crate::results::Results;
 
 pub(crate) const NOBODY: &str = "No game is left to count.";
 

@@ -7,13 +7,17 @@ use parlour_web::dom::by_id;
 use crate::chart::{COLOURS, Chart, set_headings};
 use crate::league::{NOBODY, few, places};
 
-/// Returns the status line.
-pub(crate) fn draw(experiment: &Experiment, sweep: &Sweep) -> String {
-    let (curves, last) = (&sweep.strategies, sweep.noise.len() - 1);
-    draw_lines(sweep);
+/// The chart and its table.
+pub(crate) const PARTS: usize = 2;
+
+pub(crate) fn draw_part(experiment: &Experiment, sweep: &Sweep, part: usize) {
+    if part == 0 { draw_lines(sweep) } else { draw_table(experiment, sweep) }
+}
+
+fn draw_table(experiment: &Experiment, sweep: &Sweep) {
     set_headings("sweep-head", "Misplayed", &mut sweep.noise.iter().copied().map(percent));
     let body = emptied("sweep-rows");
-    for curve in curves {
+    for curve in &sweep.strategies {
         let cell = |(rank, &score)| format!("{rank} ({})", decimal(score, places(experiment)));
         add_row(
             &body,
@@ -21,6 +25,11 @@ pub(crate) fn draw(experiment: &Experiment, sweep: &Sweep) -> String {
             &curve.ranks.iter().zip(&curve.scores).map(cell).collect::<Vec<_>>(),
         );
     }
+}
+
+/// The status line.
+pub(crate) fn summary(sweep: &Sweep) -> String {
+    let (curves, last) = (&sweep.strategies, sweep.noise.len() - 1);
     if curves.is_empty() {
         return NOBODY.to_owned();
     }

@@ -54,7 +54,7 @@ impl Table {
     }
 
     /// The current game's scored rounds, unless it has been [finished](super::Effect::Finished).
-    pub fn unfinished_rounds(&self) -> &[[Card; 2]] {
+    pub(crate) fn unfinished_rounds(&self) -> &[[Card; 2]] {
         if self.game_is_complete() { &[] } else { self.rounds() }
     }
 
@@ -107,6 +107,7 @@ impl Table {
             updated: now_ms,
             finished,
             score: (finished && record.has_person()).then_some(score),
+            counted: false,
         }
     }
 

@@ -44,7 +44,7 @@ pub struct Trainer {
 
 impl Trainer {
     /// The samples behind each step.
-    pub const BATCH: usize = 2048;
+    const BATCH: usize = 2048;
 
     /// Starts from a network, or from small random weights.
     pub fn new(start: Option<&Network>, seed: u64) -> Self {

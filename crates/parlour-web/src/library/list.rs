@@ -4,58 +4,18 @@ use std::cell::Cell;
 
 use parlour_games::store::{MAX_BACKUP_BYTES, Save, Tally};
 use parlour_games::text::count;
-use wasm_bindgen::prelude::wasm_bindgen;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Element;
 
+use super::FOLD;
 use crate::dom::{self, by_id};
 use crate::storage::with_shelf;
 use crate::{files, page};
 
 /// How many more games each click on "Show more" lists.
 const PAGE: usize = 10;
-const FOLD: &str = r#"<details id="saved" class="fold"><summary>Your games</summary><div id="saved-contents"></div></details>"#;
 
 thread_local! {
     static SHOWN: Cell<usize> = const { Cell::new(PAGE) };
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// The loader's: runs another module in this page.
-    #[wasm_bindgen(js_namespace = parlour)]
-    fn run(module: &str) -> js_sys::Promise;
-}
-
-/// Puts the fold in the page's `#library`. Its contents are a module of their own, loaded when it
-/// is first opened, which spares each game's page 6 KB. Each has one all the same, because Firefox
-/// gives every page opened from a file its own storage.
-pub fn offer(game: &'static str) {
-    if !dom::fill("library", FOLD) {
-        return;
-    }
-    dom::set(&by_id("library"), "data-of", game);
-    dom::on(&by_id("saved"), "toggle", |_| {
-        let fold = by_id("saved");
-        if fold.has_attribute("open") && !fold.has_attribute("data-loaded") {
-            dom::set(&fold, "data-loaded", "");
-            spawn_local(async move {
-                if JsFuture::from(run("library")).await.is_err() {
-                    dom::set_or_remove(&fold, "data-loaded", None);
-                    page::alert(
-                        "Your games could not be listed. Close and open them to try again.",
-                    );
-                }
-            });
-        }
-    });
-}
-
-/// Has an open list drawn afresh.
-pub(crate) fn changed() {
-    if let Some(fold) = dom::find("saved") {
-        dom::fire(&fold, "toggle");
-    }
 }
 
 /// Fills the page's `#library` with the saves of its game, or of every game on the front page.
@@ -63,7 +23,7 @@ pub fn mount() {
     if dom::find("saved").is_none() {
         dom::fill("library", FOLD);
     }
-    dom::fill("saved-contents", include_str!("markup/library.html"));
+    dom::fill("saved-contents", include_str!("../markup/library.html"));
     refresh();
     dom::on(&by_id("saved"), "toggle", |_| refresh());
     dom::on(&dom::window(), "storage", |_| refresh());
@@ -80,6 +40,8 @@ pub fn mount() {
     });
     dom::on(&by_id("saved-delete"), "click", |_| {
         let id = by_id("saved-delete").get_attribute("data-id").unwrap_or_default();
+        // Closing it first brings the focus back to the list, which then keeps it.
+        page::close_dialog("saved-confirm");
         with_shelf(|shelf| shelf.remove::<Save>(&id));
         announce_change();
     });
@@ -120,8 +82,15 @@ fn refresh() {
         with_shelf(|shelf| (Save::list(shelf, &listed_game()), shelf.aside_count()));
     saves.retain(|(_, save)| !save.is_blank());
     let list = by_id("saved-list");
+    let controls = || dom::select_all(&by_id("saved"), "summary, li > :is(a, button)");
+    let focused = controls().iter().position(|control| dom::has_focus(control));
     dom::clear(&list);
     saves.iter().take(SHOWN.get()).for_each(|(id, save)| add_row(&list, id, save));
+    if let Some(control) =
+        focused.and_then(|place| controls().into_iter().take(place + 1).next_back())
+    {
+        dom::focus_in_place(&control);
+    }
     dom::show(&by_id("saved-none"), saves.is_empty());
     dom::show(&by_id("saved-more"), saves.len() > SHOWN.get());
     let record =
@@ -150,13 +119,11 @@ fn add_row(list: &Element, id: &str, save: &Save) {
         (String::from(date.to_date_string()), date.get_hours(), date.get_minutes());
     dom::add(&about, "small", "", &format!("{day}, {hour:02}:{minute:02}"));
     let (action, review) = if save.finished { ("Open", "&review=1") } else { ("Continue", "") };
-    dom::set(
-        &dom::add(&row, "a", "button", action),
-        "href",
-        &format!("{page}#{}{review}", save.link),
-    );
+    let link = dom::add(&row, "a", "button", action);
+    dom::set(&link, "href", &format!("{page}#{}{review}", save.link));
+    dom::set(&link, "aria-label", &format!("{action}: {game}, {}", save.summary));
     let delete = dom::add(&row, "button", "icon", "×");
-    dom::set(&delete, "aria-label", "Delete this game");
+    dom::set(&delete, "aria-label", &format!("Delete: {game}, {}", save.summary));
     dom::set(&delete, "data-delete", id);
 }
 

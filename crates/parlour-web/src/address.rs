@@ -1,0 +1,61 @@
+//! The link in the address bar, which follows the page and outlives a reload.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsValue;
+
+use crate::storage::{set_tab_note, tab_note};
+use crate::{dom, page};
+
+/// Safari throws after 100 changes of address in 30 seconds, so stay well under that.
+const CHANGES: usize = 60;
+const WINDOW_MS: u64 = 30_000;
+
+thread_local! {
+    static RECENT_CHANGES: RefCell<VecDeque<u64>> = const { RefCell::new(VecDeque::new()) };
+    static CATCH_UP: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+}
+
+/// The fragment in the address bar, without its `#`.
+pub fn fragment() -> String {
+    dom::window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+}
+
+/// The link to open on arrival. After a reload, the address bar may have been lagging behind it.
+pub fn on_arrival(page: &str) -> String {
+    let (shown, note) = (fragment(), tab_note(page).unwrap_or_default());
+    note.split_once('\n')
+        .filter(|(then, _)| *then == shown)
+        .map_or(&*shown, |(_, link)| link)
+        .into()
+}
+
+/// Puts a page's link in the address bar. That is slow, so it has a task of its own.
+pub fn show(page: &'static str, link: String) {
+    show_after(0, page, link);
+}
+
+fn show_after(ms: u32, page: &'static str, link: String) {
+    let shown = fragment();
+    set_tab_note(page, &format!("{shown}\n{link}"));
+    CATCH_UP.set(Some(Timeout::new(ms, move || match fragment() == shown {
+        // The player has followed another link meanwhile.
+        false => {}
+        true if may_change() => {
+            let (history, url) = (dom::window().history(), format!("#{link}"));
+            history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&url))).ok();
+            set_tab_note(page, &format!("{}\n{link}", fragment()));
+        }
+        true => show_after(1_000, page, link),
+    })));
+}
+
+fn may_change() -> bool {
+    let now = page::date_ms();
+    RECENT_CHANGES.with_borrow_mut(|changes| {
+        changes.retain(|&then| now.abs_diff(then) < WINDOW_MS);
+        (changes.len() < CHANGES).then(|| changes.push_back(now)).is_some()
+    })
+}
