@@ -81,3 +81,22 @@ test('forced colours leave the board and the coach’s mark visible', async ({ p
   await expect(page.locator('.suggested')).toHaveCSS('outline-style', 'dashed');
   await expect(page.locator('.tray')).toHaveCSS('background-color', 'rgb(35, 98, 71)');
 });
+
+test('forced colours leave every page’s pieces and marks in their own colours', async ({ parlour, page }) => {
+  for (const [name, fragment, piece, property] of [
+    ['solitaire', '', '.ball span', 'backgroundImage'],
+    ['nim', '', '.table', 'backgroundColor'],
+    ['quoridor', '', '#evaluation i', 'backgroundColor'],
+    ['dilemma', 'seats=human,defector&seed=1', '#defect', 'backgroundColor'],
+    ['tournament', 'entrants=cooperator,defector', '[data-cell]', 'backgroundColor'],
+  ]) {
+    await parlour.open(name, fragment);
+    const paint = async (forcedColors) => {
+      await page.emulateMedia({ forcedColors });
+      return page.locator(piece).first().evaluate((element, key) => getComputedStyle(element)[key], property);
+    };
+    const usual = await paint('none');
+    expect(usual).toMatch(/rgb\(/);
+    expect(await paint('active')).toBe(usual);
+  }
+});

@@ -58,18 +58,45 @@ for (const [how, die] of Object.entries({
   });
 }
 
-test('a hidden tab finishes a game and its review', async ({ parlour, page }) => {
-  // As in a hidden tab, no frames come and timers are slowed.
-  await page.addInitScript(() => {
-    const later = window.setTimeout;
-    window.setTimeout = (work, ms) => later(work, Math.max(ms ?? 0, 1000));
-    window.requestAnimationFrame = () => 0;
-    Object.defineProperty(document, 'hidden', { value: true });
-    Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+test('importing a backup leaves a failed worker’s retry on offer', async ({ parlour, page }) => {
+  await page.route('**/quoridor_worker*.wasm', (route) => route.abort());
+  await parlour.open('quoridor', GAME);
+  await expectRetryToFinishTheTurn(parlour, 'could not be loaded', async () => {
+    await parlour.unfold('Your games');
+    const buffer = Buffer.from('{"format":"parlour-backup","version":1,"entries":[]}');
+    await page.locator('#backup-import').setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
+    await expect(page.locator('#notices')).toContainText('Imported');
+    await page.unrouteAll();
   });
-  await parlour.open('quoridor', 'size=5&fences=0&seats=classic,classic&moves=c2,c4,c3,c2');
-  await parlour.state('over');
-  await expect(parlour.moves).toHaveText(['c2', 'c4', 'c3', 'c2', 'c4', 'c1']);
-  await page.locator('#review').dispatchEvent('click');
-  await expect(page.locator('#moves [data-mark]')).toHaveCount(6);
+});
+
+test.describe('a hidden tab', () => {
+  // No frames come, and timers are slowed.
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const later = window.setTimeout;
+      window.setTimeout = (work, ms) => later(work, Math.max(ms ?? 0, 1000));
+      window.requestAnimationFrame = () => 0;
+      Object.defineProperty(document, 'hidden', { value: true });
+      Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+    }),
+  );
+
+  test('finishes a game and its review', async ({ parlour, page }) => {
+    await parlour.open('quoridor', 'size=5&fences=0&seats=classic,classic&moves=c2,c4,c3,c2');
+    await parlour.state('over');
+    await expect(parlour.moves).toHaveText(['c2', 'c4', 'c3', 'c2', 'c4', 'c1']);
+    await page.locator('#review').dispatchEvent('click');
+    await expect(page.locator('#moves [data-mark]')).toHaveCount(6);
+  });
+
+  test('finishes a run of Dilemma games, and an evolution', async ({ parlour, page }) => {
+    await parlour.open('dilemma', 'seats=defector,cooperator&games=100&fast=1&seed=1');
+    await parlour.state('over');
+    await expect(page.locator('#statistics tr', { hasText: 'Defector' })).toContainText('100–0–0');
+    await parlour.open('tournament', 'entrants=cooperator,defector&view=evolution');
+    await parlour.state('over');
+    await expect(page.locator('#fates th')).toHaveText(['Defector', 'Cooperator']);
+    await expect(page.locator('#panel-evolution svg')).toHaveCount(2);
+  });
 });

@@ -38,9 +38,12 @@ for (const origin of ORIGINS) {
       }));
   }
 
-  test(`Firefox runs a tournament (${origin})`, ({ site }) =>
-    inFirefox(pageUrl(siteUrl(site), 'tournament', 'entrants=cooperator,defector'), async (page) => {
-      await waitForState(page, ['ready', 'over']);
-      expect(await page.$$eval('#league th', (names) => names.map((name) => name.textContent))).toEqual(['Defector', 'Cooperator']);
-    }));
+  test(`Firefox runs a tournament, with a script and without (${origin})`, async ({ site }) => {
+    for (const rival of ['defector', 'script1&name1=Defector&script1=D']) {
+      await inFirefox(pageUrl(siteUrl(site), 'tournament', `entrants=cooperator,${rival}`), async (page) => {
+        await waitForState(page, ['over']);
+        expect(await page.$$eval('#league th', (names) => names.map((name) => name.textContent))).toEqual(['Defector', 'Cooperator']);
+      });
+    }
+  });
 }

@@ -39,7 +39,14 @@ async function expectEveryGameToThink(parlour) {
   await parlour.open('solitaire');
   await parlour.press('Hint');
   await expect(parlour.coach).toContainText('d4');
-  for (const name of ['dilemma', 'tournament', 'index']) {
+  await parlour.unfold('Your games');
+  await expect(parlour.button('Export a backup')).toBeVisible();
+  for (const fragment of ['entrants=cooperator,defector', 'entrants=cooperator,script1&name1=Defector&script1=D']) {
+    await parlour.open('index');
+    await parlour.open('tournament', fragment);
+    await expect(parlour.page.locator('#league th')).toHaveText(['Defector', 'Cooperator']);
+  }
+  for (const name of ['dilemma', 'index']) {
     await parlour.open(name);
     expect(await parlour.state('ready', 'over', 'failed')).not.toBe('failed');
   }
@@ -84,12 +91,19 @@ async function deploy(folder) {
   await rename(join(pkg, module), join(pkg, 'nim.next.wasm'));
   await edit(join(pkg, 'nim.js'), renamed);
   await edit(join(folder, 'www/nim.html'), (text) => text.replace('<h1>Nim', '<h1>Next Nim'));
-  const { files } = JSON.parse(renamed(await readFile(join(pkg, 'release.js'), 'utf8')).match(/{.*}/)[0]);
+  await edit(join(pkg, 'release.js'), renamed);
+  await release(folder, 'next');
+  return module;
+}
+
+/** Lists the files as they now are, under a version's name. */
+async function release(folder, version) {
+  const list = join(folder, 'www/pkg/release.js');
+  const { files } = JSON.parse((await readFile(list, 'utf8')).match(/{.*}/)[0]);
   for (const file of Object.keys(files)) {
     files[file] = `sha256-${createHash('sha256').update(await readFile(join(folder, file))).digest('base64')}`;
   }
-  await writeFile(join(pkg, 'release.js'), `self.parlourRelease = ${JSON.stringify({ version: 'next', files })};`);
-  return module;
+  await writeFile(list, `self.parlourRelease = ${JSON.stringify({ version, files })};`);
 }
 
 /** A game in progress on a host that lets browsers cache everything for an hour. */
@@ -130,6 +144,40 @@ test.describe('after a deploy', () => {
     await expect(parlour.moves).toHaveText(['a1']);
     expect(modules).toEqual([oldModule, 'nim.next.wasm']);
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ next$/)]);
+  });
+
+  test('a version that cannot start gives way to the next', async ({ parlour: { page } }) => {
+    const folder = await unpack();
+    const glue = join(folder, 'www/pkg/nim.js');
+    const sound = await readFile(glue);
+    await edit(glue, (text) => text.replace('function bind() {', 'function bind() { throw new Error("broken");'));
+    await release(folder, 'broken');
+    const site = await host(folder);
+    page.on('close', site.close);
+    const parlour = new Parlour(page, site.url);
+    await parlour.open('nim', 'seats=human,human&moves=a1');
+    await controlled(page);
+
+    await writeFile(glue, sound);
+    await release(folder, 'mended');
+    await parlour.reload();
+    await expect(parlour.warnings).toContainText('new version');
+    await parlour.press('Try again');
+    await expect(parlour.moves).toHaveText(['a1']);
+  });
+
+  test('with no service worker, a page never talks to another build’s worker', async ({ parlour: { page } }) => {
+    await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    const { folder, parlour } = await playOnCachingHost(page);
+    await parlour.open('quoridor');
+    for (const name of ['quoridor', 'quoridor_worker']) {
+      await edit(join(folder, `www/pkg/${name}.js`), (text) => text.replace(/build: '\w+'/, "build: 'next'"));
+    }
+    await parlour.type('e2');
+    await parlour.state('failed');
+    expect(page.workers()).toEqual([]);
+    await parlour.press('Reload');
+    await expect(parlour.moves).toHaveText(['e2', /./]);
   });
 
   test('with no service worker, cached glue never meets the new module', async ({ parlour: { page } }) => {

@@ -7,6 +7,10 @@ const TWO = 'seats=human,human';
 const SAMPLE = new URL('../../crates/parlour-games/tests/session/samples/backup-1.json', import.meta.url);
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+async function exportBackup(parlour) {
+  const [download] = await Promise.all([parlour.page.waitForEvent('download'), parlour.press('Export a backup')]);
+  return readFile(await download.path(), 'utf8');
+}
 const importBackup = (page, text) =>
   page.locator('#backup-import').setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
@@ -27,6 +31,20 @@ for (const [game, move] of [['matches', '2'], ['nim', 'a1'], ['quoridor', 'e2']]
   });
 }
 
+test('solitaire and dilemma resume after their tab is closed', async ({ parlour, page }) => {
+  await parlour.open('solitaire');
+  await parlour.type('d2-d4');
+  await parlour.open('dilemma', 'seats=human,defector&fast=1');
+  await parlour.type('c', 'd');
+  await expect(page.locator('#history tr')).toHaveCount(2);
+  const next = await parlour.newTab();
+  await page.close();
+  await next.open('solitaire');
+  await expect(next.moves).toHaveText(['d2-d4']);
+  await next.open('dilemma');
+  await expect(next.page.locator('#history tr')).toHaveText(['2D +50D +50', '1C +0D +325']);
+});
+
 test('a reload keeps what was undone', async ({ parlour }) => {
   await parlour.open('solitaire', 'moves=d2-d4,f3-d3');
   await parlour.press('Undo');
@@ -45,11 +63,11 @@ test('the front page offers to continue, keeps the record and opens finished gam
   await expect(page.locator('[data-game=matches]')).toHaveText('Against Classic: 0 won, 1 lost.');
   await parlour.unfold('Your games');
   await parlour.expectAccessible();
-  await page.getByRole('link', { name: 'Continue nim' }).click();
+  await page.getByRole('link', { name: 'Continue nim', exact: true }).click();
   await expect(parlour.moves).toHaveText(['b2']);
   await page.goBack();
   await page.locator('#saved').evaluate((fold) => (fold.open = true));
-  await page.getByRole('link', { name: 'Open', exact: true }).click();
+  await page.getByRole('link', { name: /^Open: matches, You v Classic/ }).click();
   await expect(parlour.coach).toContainText('could not win from the start');
 });
 
@@ -76,6 +94,28 @@ test('two tabs keep their own games and both their results', async ({ parlour })
   }
   await parlour.open('index');
   await expect(parlour.page.locator('[data-game=matches]')).toHaveText('Against Classic: 0 won, 2 lost.');
+});
+
+test('a tab that goes back on another’s game does not cost that tab its save', async ({ parlour, page }) => {
+  await parlour.open('nim', TWO);
+  await parlour.type('a1', 'b1');
+  const other = await parlour.newTab();
+  await other.open('nim');
+  await other.press('Undo');
+  await other.type('c2');
+  const lines = async () => Object.values(await stored(page)).flatMap((text) => text.match(/(?<=moves=)[^"]+/) ?? []);
+  await expect.poll(async () => (await lines()).sort()).toEqual(['a1,b1', 'a1,c2']);
+});
+
+test('deleting a game keeps the keyboard in the list', async ({ parlour, page }) => {
+  await parlour.open('nim', `${TWO}&moves=a1`);
+  await parlour.open('matches', `${TWO}&moves=1`);
+  await parlour.open('index');
+  await parlour.unfold('Your games');
+  await page.getByRole('button', { name: /^Delete: matches/ }).press('Enter');
+  await parlour.button('Delete').press('Enter');
+  await expect(page.locator('#saved-list li')).toHaveCount(1);
+  await expect(page.getByRole('button', { name: /^Delete: nim/ })).toBeFocused();
 });
 
 const FAULTS = {
@@ -112,12 +152,30 @@ for (const [fault, bringAbout] of Object.entries(FAULTS)) {
     await parlour.reload();
     await expect(parlour.moves).toHaveText(['a1', 'b2']);
   });
+
+  test(`with storage ${fault}, a backup still holds the games and strategies of this visit`, async ({ parlour, page }) => {
+    await page.addInitScript(bringAbout);
+    await parlour.open('nim', TWO);
+    await parlour.type('a1', 'b2');
+    await parlour.press('New game');
+    await expect(page.locator('#notices')).toContainText('only until you leave this page');
+    await parlour.unfold('Your games');
+    await expect(page.locator('#saved-list li')).toHaveText([/2 moves/]);
+    expect(await exportBackup(parlour)).toContain('moves=a1,b2');
+
+    await parlour.open('tournament', 'view=write');
+    await page.locator('#source').fill('if round > 41 { D } else { C }');
+    await parlour.press('Save and enter');
+    await expect(page.locator('#notices')).toContainText('for this visit only');
+    await parlour.unfold('Backup');
+    expect(await exportBackup(parlour)).toContain('round > 41');
+  });
 }
 
 const senseless = { link: 'moves=a9', redo: [], summary: '', moves: 1, updated: 1, finished: false, score: null };
 for (const [kind, text, notice] of [
   ['cut short', '{"version":1,"da', /damaged save/],
-  ['against the rules', JSON.stringify({ version: 1, data: senseless }), /damaged save/],
+  ['against the rules', JSON.stringify({ version: 1, data: senseless }), /damaged save.*a9/],
   ['from a newer version', '{"version":99,"data":{}}', /newer version/],
 ]) {
   test(`a save that is ${kind} is set aside and reported`, async ({ parlour, page }) => {
@@ -138,8 +196,7 @@ test('a backup restores everything, merges, and changes nothing if it is bad', a
   await parlour.open('index');
   await parlour.unfold('Your games');
   const before = await stored(page);
-  const [download] = await Promise.all([page.waitForEvent('download'), parlour.press('Export a backup')]);
-  const backup = await readFile(await download.path(), 'utf8');
+  const backup = await exportBackup(parlour);
   await page.evaluate(() => localStorage.clear());
 
   await importBackup(page, backup.slice(0, -20));
@@ -149,6 +206,18 @@ test('a backup restores everything, merges, and changes nothing if it is bad', a
   await expect.poll(() => stored(page)).toEqual(before);
   await importBackup(page, await readFile(SAMPLE));
   await expect(page.locator('#saved-list li')).toHaveCount(3);
+});
+
+test('a link, a record or a backup past its limit is refused, and the game stays', async ({ parlour, page }) => {
+  await parlour.open('nim', `${TWO}&moves=b2`);
+  await page.evaluate(() => (location.hash = `moves=a1&unknown=${'x'.repeat(1_000_000)}`));
+  await expect(parlour.alert).toContainText('1 MB');
+  await parlour.unfold('Your games');
+  await importBackup(page, ' '.repeat(20_000_001));
+  await expect(parlour.alert).toContainText('limit of 20 MB');
+  await page.locator('#record-file').setInputFiles({ name: 'r.txt', mimeType: 'text/plain', buffer: Buffer.alloc(1_000_001, ' ') });
+  await expect(parlour.alert).toContainText('limit of 1 MB');
+  await expect(parlour.moves).toHaveText(['b2']);
 });
 
 test('markup in a link, a move, a record or a backup stays text', async ({ parlour, page }) => {

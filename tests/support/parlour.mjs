@@ -77,10 +77,11 @@ export class Parlour {
     }
   }
 
-  /** Presses Tab until `target` has the focus, which must then be visible. */
+  /** Presses Tab until `target` has the focus, which must then be in view and ringed. */
   async tabTo(target) {
     for (let presses = 0; presses < 80; presses++) {
       if (await target.evaluate((element) => element === document.activeElement)) {
+        await expect(target).not.toHaveCSS('outline-style', 'none');
         return expect(target).toBeInViewport();
       }
       await this.page.keyboard.press('Tab');

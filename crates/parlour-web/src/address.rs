@@ -1,7 +1,6 @@
 //! The link in the address bar, which follows the page and outlives a reload.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
@@ -14,7 +13,7 @@ const CHANGES: usize = 60;
 const WINDOW_MS: u64 = 30_000;
 
 thread_local! {
-    static RECENT_CHANGES: RefCell<VecDeque<u64>> = const { RefCell::new(VecDeque::new()) };
+    static RECENT_CHANGES: RefCell<Vec<u64>> = const { RefCell::new(Vec::new()) };
     static CATCH_UP: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
@@ -56,6 +55,6 @@ fn may_change() -> bool {
     let now = page::date_ms();
     RECENT_CHANGES.with_borrow_mut(|changes| {
         changes.retain(|&then| now.abs_diff(then) < WINDOW_MS);
-        (changes.len() < CHANGES).then(|| changes.push_back(now)).is_some()
+        (changes.len() < CHANGES).then(|| changes.push(now)).is_some()
     })
 }

@@ -1,12 +1,18 @@
 //! Things that leave or enter the page: links, downloads and chosen files.
 
 use gloo_timers::callback::Timeout;
+use parlour_games::dilemma::lab::Experiment;
 use parlour_games::text::{self, quote};
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlElement, HtmlInputElement, Url};
 
+use crate::promise::when_settled;
 use crate::{dom, page};
+
+/// As many as a tournament may have entrants.
+const MAX_FILES: usize = Experiment::MAX_ENTRANTS;
+
+type Receive = Box<dyn FnOnce(Vec<TextFile>)>;
 
 /// A file that the player chose.
 #[derive(Clone, Debug)]
@@ -22,16 +28,16 @@ pub fn copy_link(fragment: &str) {
     let href = dom::window().location().href().unwrap_or_default();
     let link = format!("{}#{fragment}", href.split('#').next().unwrap_or_default());
     // There is no clipboard at all on a plain HTTP host.
-    let clipboard = Some(dom::window().navigator().clipboard()).filter(|c| !c.is_undefined());
-    let copying = clipboard.map(|clipboard| JsFuture::from(clipboard.write_text(&link)));
-    spawn_local(async move {
-        if let Some(copying) = copying
-            && copying.await.is_ok()
-        {
-            return page::notify("Link copied.");
-        }
-        show_link(&link);
-    });
+    let clipboard = dom::window().navigator().clipboard();
+    if clipboard.is_undefined() {
+        return show_link(&link);
+    }
+    let copying = clipboard.write_text(&link);
+    let tell = move |copied: Result<_, _>| match copied {
+        Ok(_) => page::notify("Link copied."),
+        Err(_) => show_link(&link),
+    };
+    when_settled(&copying, Box::new(tell));
 }
 
 fn show_link(link: &str) {
@@ -83,29 +89,34 @@ pub fn read(
 ) {
     let files: Vec<File> =
         list.iter().flat_map(|list| (0..list.length()).filter_map(|at| list.get(at))).collect();
-    if files.is_empty() {
-        return;
+    if files.len() > MAX_FILES {
+        page::alert(format!("That is {} files, and the limit is {MAX_FILES}.", files.len()));
+    } else if !files.is_empty() {
+        read_on(files, Vec::new(), max_bytes, Box::new(receive));
     }
-    spawn_local(async move {
-        let mut texts = Vec::new();
-        for file in files {
-            texts.push(TextFile { name: file.name(), text: text_of(&file, max_bytes).await });
-        }
-        receive(texts);
-    });
 }
 
-async fn text_of(file: &File, max_bytes: usize) -> Result<String, String> {
-    let name = quote(&file.name());
-    if file.size() > max_bytes as f64 {
-        let (size, unit) = if max_bytes < 1_000_000 {
-            (max_bytes / 1_000, "KB")
-        } else {
-            (max_bytes / 1_000_000, "MB")
+/// Reads the files that `texts` does not hold yet, one after another.
+fn read_on(files: Vec<File>, mut texts: Vec<TextFile>, max_bytes: usize, receive: Receive) {
+    while let Some(file) = files.get(texts.len()) {
+        let (name, quoted) = (file.name(), quote(&file.name()));
+        if file.size() > max_bytes as f64 {
+            let (size, unit) = match max_bytes {
+                ..1_000_000 => (max_bytes / 1_000, "KB"),
+                _ => (max_bytes / 1_000_000, "MB"),
+            };
+            let text = Err(format!("The file {quoted} is over the limit of {size} {unit}."));
+            texts.push(TextFile { name, text });
+            continue;
+        }
+        let reading = file.array_buffer();
+        let carry_on = move |buffer: Result<JsValue, _>| {
+            let text = buffer.map(|bytes| text::decode(&js_sys::Uint8Array::new(&bytes).to_vec()));
+            let text = text.map_err(|_| format!("The file {quoted} could not be read."));
+            texts.push(TextFile { name, text });
+            read_on(files, texts, max_bytes, receive);
         };
-        return Err(format!("The file {name} is over the limit of {size} {unit}."));
+        return when_settled(&reading, Box::new(carry_on));
     }
-    let buffer = JsFuture::from(file.array_buffer()).await;
-    let buffer = buffer.map_err(|_| format!("The file {name} could not be read."))?;
-    Ok(text::decode(&js_sys::Uint8Array::new(&buffer).to_vec()))
+    receive(texts);
 }

@@ -18,6 +18,7 @@ pub mod keeper;
 pub mod library;
 pub mod page;
 pub mod preferences;
+mod promise;
 pub mod shared;
 pub mod sound;
 pub mod storage;

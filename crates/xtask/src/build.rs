@@ -1,7 +1,7 @@
 //! Compiles each page and worker, and writes what the loader needs of each to `www/pkg`.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -35,6 +35,7 @@ pub(crate) fn run(wanted: &[String]) -> Result<()> {
         }
         let mut cargo = tools::command("cargo build --package parlour-web");
         cargo.args(["--target", WASM, "--profile", profile, "--features", features]);
+        cargo.args(["--config", &hide_paths()]);
         tools::run(cargo.args(names.iter().flat_map(|name| ["--bin", name])))?;
         for name in names {
             let compiled = tools::target_dir().join(format!("{WASM}/{profile}/{name}.wasm"));
@@ -43,6 +44,16 @@ pub(crate) fn run(wanted: &[String]) -> Result<()> {
     }
     stamp_glue(&root)?;
     write_release(&root)
+}
+
+/// Panic messages name source files, which would put the builder's home folder into the site.
+fn hide_paths() -> String {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
+    let flags = registries.into_iter().flatten().flatten();
+    let flags = flags.map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
+    format!("target.{WASM}.rustflags={}", serde_json::json!(flags.collect::<Vec<_>>()))
 }
 
 /// Each binary of parlour-web is a module.

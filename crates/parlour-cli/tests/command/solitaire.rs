@@ -8,7 +8,7 @@ fn solve(flags: &[&str], input: &str) -> Ran {
 
 #[test]
 fn it_agrees_with_every_reference_row_and_its_solutions_replay() {
-    let table = include_str!("../../../tests/reference/solitaire-english.tsv");
+    let table = include_str!("../../../../tests/reference/solitaire-english.tsv");
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     let (code, answers, _) =
         solve(&[], &rows.iter().map(|row| row[0]).collect::<Vec<_>>().join("\n"));

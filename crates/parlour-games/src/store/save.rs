@@ -1,3 +1,6 @@
+use std::collections::BinaryHeap;
+use std::iter::from_fn;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Shelf};
@@ -70,8 +73,10 @@ impl Save {
     pub fn list(shelf: &mut Shelf, game: &str) -> Vec<(String, Self)> {
         let mut saves =
             shelf.all::<Self>(&if game.is_empty() { String::new() } else { format!("{game}/") });
-        saves.sort_unstable_by_key(|(_, save)| std::cmp::Reverse(save.updated));
-        saves
+        // A heap adds much less code to a page than a sort does.
+        let mut order = BinaryHeap::new();
+        saves.iter().enumerate().for_each(|(at, (_, save))| order.push((save.updated, at)));
+        from_fn(|| order.pop()).map(|(_, at)| std::mem::take(&mut saves[at])).collect()
     }
 
     /// A game's unfinished saves with their ids. This stays quick however many have been finished.

@@ -127,10 +127,14 @@ impl Shelf {
         let Ok(text) = serde_json::to_string(&Envelope { version: D::VERSION, data }) else {
             return false;
         };
-        self.unsaved.remove(&key);
-        let stored = !self.stuck.contains(&key) && self.storage.set(&key, &text);
+        self.store(&key, &text)
+    }
+
+    fn store(&mut self, key: &str, text: &str) -> bool {
+        self.unsaved.remove(key);
+        let stored = !self.stuck.iter().any(|stuck| stuck == key) && self.storage.set(key, text);
         if !stored {
-            self.unsaved.set(&key, &text);
+            self.unsaved.set(key, text);
             self.tell(Notice::CannotSave);
         }
         stored

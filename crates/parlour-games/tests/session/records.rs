@@ -1,8 +1,8 @@
 use parlour_games::quoridor::Position as Quoridor;
-use parlour_games::session::{Keys, Transcript};
-use parlour_games::{matches::Matches, text};
+use parlour_games::session::{Game, Keys, Transcript};
+use parlour_games::{Chance, matches::Matches, text};
 
-use crate::host::refusal;
+use crate::host::{record, refusal};
 
 fn moves(text: &str) -> Result<String, String> {
     let record = Transcript::<Quoridor>::read(text).map_err(|error| error.to_string())?.record;
@@ -81,4 +81,33 @@ fn files_decode_alike_in_every_encoding() {
         utf16(u16::to_le_bytes, "né\n"),
     ];
     encodings.iter().for_each(|bytes| assert_eq!(text::decode(bytes), "né\n"));
+}
+
+#[test]
+fn links_and_records_are_read_up_to_their_limits_and_no_further() {
+    let padded = |bytes: usize| format!("x={}", "y".repeat(bytes - 2));
+    let keys = |count: usize| (0..count).map(|key| format!("k{key}=1&")).collect::<String>();
+    for (within, past) in [(padded(1_000_000), padded(1_000_001)), (keys(1_000), keys(1_001))] {
+        assert!(Keys::parse(&within).is_ok());
+        assert!(Keys::parse(&past).unwrap_err().to_string().contains("1 MB"));
+    }
+    assert_eq!(moves(&format!("e2{}", " ".repeat(999_998))), Ok("e2".to_owned()));
+    assert!(moves(&format!("e2{}", " ".repeat(999_999))).unwrap_err().contains("1 MB"));
+}
+
+#[test]
+fn a_game_may_have_ten_thousand_moves_and_no_more() {
+    let setup = "size=13&players=4&fences=0";
+    let mut position = record::<Quoridor>(setup).position(0).clone();
+    let (mut chance, mut steps) = (Chance::new(1), Vec::new());
+    while steps.len() <= 10_000 {
+        let mut legal = position.legal_moves();
+        legal.retain(|&step| position.play(step).unwrap().outcome().is_none());
+        let step = *chance.pick(&legal).unwrap();
+        position = position.play(step).unwrap();
+        steps.push(step.to_string());
+    }
+    let game = |length: usize| moves(&format!("{setup}\n{}", steps[..length].join(" ")));
+    assert_eq!(game(10_000).unwrap().split(',').count(), 10_000);
+    assert!(game(10_001).unwrap_err().contains("10,000"));
 }

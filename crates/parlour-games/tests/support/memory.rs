@@ -40,6 +40,6 @@ impl Storage for Memory {
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        Storage::keys(&*self.entries.borrow(), prefix)
+        Storage::keys(&self.entries(), prefix)
     }
 }

@@ -3,12 +3,12 @@
 mod list;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 pub use list::{mount, record_line};
 
 use crate::dom::{self, by_id};
 use crate::page;
+use crate::promise::when_settled;
 
 const FOLD: &str = r#"<details id="saved" class="fold"><summary>Your games</summary><div id="saved-contents"></div></details>"#;
 
@@ -31,14 +31,17 @@ pub fn offer(game: &'static str) {
         let fold = by_id("saved");
         if fold.has_attribute("open") && !fold.has_attribute("data-loaded") {
             dom::set(&fold, "data-loaded", "");
-            spawn_local(async move {
-                if JsFuture::from(run("library")).await.is_err() {
-                    dom::set_or_remove(&fold, "data-loaded", None);
-                    page::alert(
-                        "Your games could not be listed. Close and open them to try again.",
-                    );
-                }
-            });
+            when_settled(
+                &run("library"),
+                Box::new(move |loaded| {
+                    if loaded.is_err() {
+                        dom::set_or_remove(&fold, "data-loaded", None);
+                        page::alert(
+                            "Your games could not be listed. Close and open them to try again.",
+                        );
+                    }
+                }),
+            );
         }
     });
 }

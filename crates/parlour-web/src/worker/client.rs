@@ -7,11 +7,11 @@ use parlour_games::session::Ticket;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::MessageEvent;
 
 use super::tag;
 use crate::page;
+use crate::promise::when_settled;
 use crate::shared::Shared;
 
 /// A search cannot be interrupted, only killed. One that ends this soon is spared, with its tables.
@@ -134,16 +134,18 @@ impl Link {
             return;
         }
         self.thread = Thread::Loading;
-        let (this, loading) = (self.this.clone(), JsFuture::from(spawn(self.module)));
-        spawn_local(async move {
-            let loaded = loading.await;
-            this.update(|link| match loaded {
-                Ok(worker) => link.adopt(worker.unchecked_into()),
-                Err(_) => {
-                    link.fail("The part of Parlour that does the thinking could not be loaded.")
-                }
-            });
-        });
+        let this = self.this.clone();
+        when_settled(
+            &spawn(self.module),
+            Box::new(move |loaded| {
+                this.update(|link| match loaded {
+                    Ok(worker) => link.adopt(worker.unchecked_into()),
+                    Err(_) => {
+                        link.fail("The part of Parlour that does the thinking could not be loaded.")
+                    }
+                });
+            }),
+        );
     }
 
     fn adopt(&mut self, worker: web_sys::Worker) {

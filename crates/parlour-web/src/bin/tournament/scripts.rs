@@ -1,6 +1,5 @@
 //! The player's scripts: keeping them, listing them and taking them in from files.
 
-use parlour_games::dilemma::lab::Experiment;
 use parlour_games::dilemma::{Entrant, Saved, Script};
 use parlour_games::session::{KeyError, Keys};
 use parlour_games::text::count;
@@ -82,9 +81,6 @@ fn on_list_click(lab: &mut Lab, event: &web_sys::Event) {
 }
 
 fn import(lab: &mut Lab, chosen: Vec<TextFile>) {
-    if chosen.len() > Experiment::MAX_ENTRANTS {
-        return page::alert(format!("That is {} files, and the limit is 200.", chosen.len()));
-    }
     let mut batch = Vec::new();
     for TextFile { name, text } in chosen {
         match text.map_err(KeyError::new).and_then(|text| Script::from_file(&name, text.as_bytes()))
