@@ -30,6 +30,20 @@ for (const name of PAGES) {
   });
 }
 
+test('zooming in enlarges every board', async ({ parlour, page }) => {
+  for (const [name, board] of Object.entries({ matches: '#game-form', solitaire: '#board', nim: '#stage', quoridor: '#squares-twin' })) {
+    const height = async (size) => {
+      await page.setViewportSize(size);
+      await parlour.open('index');
+      await parlour.open(name);
+      await expect(page.locator('.stage :is(canvas, table)').first()).toBeVisible();
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      return (await page.locator(board).boundingBox()).height;
+    };
+    expect(2 * (await height(ZOOMED)), name).toBeGreaterThan(await height({ width: 1280, height: 720 }));
+  }
+});
+
 test('the colour scheme follows the system until it is chosen, and is remembered', async ({ parlour, page }) => {
   await parlour.open('index');
   const light = await paper(page);

@@ -45,6 +45,14 @@ test('solitaire and dilemma resume after their tab is closed', async ({ parlour,
   await expect(next.page.locator('#history tr')).toHaveText(['2D +50D +50', '1C +0D +325']);
 });
 
+test('a reload hard on a move keeps the move, in one game', async ({ parlour, page }) => {
+  await parlour.open('nim', `${TWO}&moves=a1`);
+  await page.locator('#move').fill('b1');
+  await Promise.all([page.waitForEvent('load'), page.evaluate(() => document.getElementById('move-form').requestSubmit() ?? location.reload())]);
+  await expect(parlour.moves).toHaveText(['a1', 'b1']);
+  expect(Object.keys(await stored(page))).toHaveLength(1);
+});
+
 test('a reload keeps what was undone', async ({ parlour }) => {
   await parlour.open('solitaire', 'moves=d2-d4,f3-d3');
   await parlour.press('Undo');

@@ -31,24 +31,16 @@ pub fn on_arrival(page: &str) -> String {
         .into()
 }
 
-/// Puts a page's link in the address bar. That is slow, so it has a task of its own.
+/// Puts a page's link in the address bar, at once if the browser would allow it. A later task would
+/// be too late for a reload that comes hard on a move.
 pub fn show(page: &'static str, link: String) {
-    show_after(0, page, link);
-}
-
-fn show_after(ms: u32, page: &'static str, link: String) {
-    let shown = fragment();
-    set_tab_note(page, &format!("{shown}\n{link}"));
-    CATCH_UP.set(Some(Timeout::new(ms, move || match fragment() == shown {
-        // The player has followed another link meanwhile.
-        false => {}
-        true if may_change() => {
-            let (history, url) = (dom::window().history(), format!("#{link}"));
-            history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&url))).ok();
-            set_tab_note(page, &format!("{}\n{link}", fragment()));
-        }
-        true => show_after(1_000, page, link),
-    })));
+    let allowed = may_change();
+    if allowed {
+        let (history, url) = (dom::window().history(), format!("#{link}"));
+        history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&url))).ok();
+    }
+    set_tab_note(page, &format!("{}\n{link}", fragment()));
+    CATCH_UP.set((!allowed).then(|| Timeout::new(1_000, move || show(page, link))));
 }
 
 fn may_change() -> bool {

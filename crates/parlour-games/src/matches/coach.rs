@@ -41,7 +41,7 @@ pub(super) fn critique(position: &Matches, Take(take): Take, answer: Option<Take
     match answer {
         Some(Take(reply)) => {
             let rest = left.saturating_sub(reply);
-            let trap = trap(position.rules(), rest, "the player who faces that", "the other");
+            let trap = trap(position.rules(), rest, "your side", "the other side");
             format!("It leaves {left}, and the reply takes {reply} to leave {rest}. {trap}")
         }
         None if left == 0 => "It takes the last match, and that loses.".to_owned(),
@@ -62,7 +62,9 @@ fn trap(rules: Rules, left: usize, loser: &str, winner: &str) -> String {
     }
     let Some(group) = rules.group() else {
         let after = list(rules.takes().filter_map(|take| left.checked_sub(take)), "or");
-        return format!("From there {loser} can only leave {after}, and then {winner} can win.");
+        return format!(
+            "From there {loser} can only leave {after}. Each lets {winner} win at once, or leave another such trap."
+        );
     };
     let mut counts: Vec<String> = (0..=left).rev().step_by(group).map(|n| n.to_string()).collect();
     if counts.len() > 5 {

@@ -55,7 +55,10 @@ pub(super) fn critique(position: &Nim, step: Take, answer: Option<Take>) -> Stri
 /// A lost position, and why it is lost for the player who faces it.
 fn trap(rows: &[usize], last_wins: bool) -> String {
     let held: Vec<usize> = rows.iter().copied().filter(|&row| row > 0).collect();
-    let finish = if last_wins { ", right down to the last piece" } else { "" };
+    let finish = match last_wins {
+        true => ", right down to the last piece",
+        false => ", until it can leave an odd number of single pieces instead",
+    };
     match held[..] {
         [] => "nothing, and the last piece wins".to_owned(),
         [1] if !last_wins => "only the last piece, and whoever takes it loses".to_owned(),

@@ -58,7 +58,9 @@ impl Layout {
         // Wrapping makes a row harder to read, so it is for pieces too small to tap.
         let better =
             |best, next| if fit(best) < 32.0 && fit(next) > fit(best) { next } else { best };
-        let per_line = (1..longest).rev().fold(longest, better);
+        // These widths keep a row's groups whole where they can be.
+        let per_line =
+            [16, 8, 4].into_iter().filter(|&width| width < longest).fold(longest, better);
         let pitch = fit(per_line);
         let mut top = (height - (tall(per_line) - ROW_GAP) * pitch) / 2.0;
         let mut tops = Vec::new();

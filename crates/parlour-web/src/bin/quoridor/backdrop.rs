@@ -61,6 +61,10 @@ fn paint_squares(brush: &Brush) {
         let sideways = geometry.turns % 2 == 1;
         let edges = [((last, index), inset, !sideways), ((index, 0), -inset, sideways)];
         for ((row, column), offset, names_file) in edges {
+            // A small corner square has room for one label.
+            if (row, offset < 0.0) == (last, true) && inset < size * 0.4 {
+                continue;
+            }
             let square = geometry.square_in(row, column);
             let ((x, y), name) = (geometry.point(square_spot(square)), square.to_string());
             let (file, rank) = name.split_at(1);

@@ -64,7 +64,14 @@ fn draw_lines(sweep: &Sweep) {
         };
         let class = format!("line s{} dash{}", row(last) % COLOURS, row(last) / COLOURS % 3);
         chart.path(&class, &mut (0..=last).map(|level| [x(level), y(row(level))]));
-        let name: String = curve.name.chars().take(if narrow { 19 } else { 24 }).collect();
+        let name = shortened(&curve.name, if narrow { 19 } else { 24 });
         chart.text("name", [1.0, y(row(last))], [8.0, 0.0], &name);
+    }
+}
+
+fn shortened(name: &str, longest: usize) -> String {
+    match name.chars().count() > longest {
+        true => name.chars().take(longest - 1).chain(['…']).collect(),
+        false => name.to_owned(),
     }
 }
