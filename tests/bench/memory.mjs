@@ -1,7 +1,7 @@
 // How much each page's memory, and its worker's, grows over 1,000 games. Each game is saved, and
 // begins with a hint so that the worker is used.
 import { exposeMemory, wasmBytes } from '../support/memory.mjs';
-import { pageUrl, waitForState } from '../support/pages.mjs';
+import { CHOSEN_PAGES, pageUrl, waitForState } from '../support/pages.mjs';
 
 const WARM_UP = 100;
 const GAMES = 1000;
@@ -37,7 +37,7 @@ async function play([games, moves]) {
 }
 
 export default async function measureMemory({ browser, site, report }) {
-  for (const [name, [fragment, moves]] of Object.entries(SHORT_GAMES)) {
+  for (const [name, [fragment, moves]] of Object.entries(SHORT_GAMES).filter(([game]) => CHOSEN_PAGES.includes(game))) {
     const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
     await page.addInitScript(exposeMemory);
     await page.goto(pageUrl(site.url, name, fragment));

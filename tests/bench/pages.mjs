@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 import { ROOT } from '../support/host.mjs';
-import { GAMES, PAGES, clickWithMouse, pageUrl, playToTheEnd, waitForState } from '../support/pages.mjs';
+import { CHOSEN_PAGES, GAMES, clickWithMouse, pageUrl, playToTheEnd, waitForState } from '../support/pages.mjs';
 
 const SLOWDOWN = 4;
 const LINK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
@@ -108,7 +108,7 @@ async function measurePlay(bench, name) {
 }
 
 export default async function measurePages(bench) {
-  for (const name of process.env.PAGES?.split(',') ?? PAGES) {
+  for (const name of CHOSEN_PAGES) {
     await measureLoad(bench, name);
     if (name !== 'index') await measurePlay(bench, name);
   }

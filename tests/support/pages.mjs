@@ -21,6 +21,8 @@ export const GAMES = {
 };
 
 export const PAGES = ['index', ...Object.keys(GAMES), 'tournament'];
+/** Those that a benchmark measures. */
+export const CHOSEN_PAGES = process.env.PAGES?.split(',') ?? PAGES;
 
 export const pageUrl = (site, name, fragment = '') =>
   `${site}${name === 'index' ? '' : 'www/'}${name}.html${fragment && `#${fragment}`}`;
