@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 import { ROOT } from '../support/host.mjs';
+import { median } from '../support/median.mjs';
 import { CHOSEN_PAGES, GAMES, clickWithMouse, pageUrl, playToTheEnd, waitForState } from '../support/pages.mjs';
 
 const SLOWDOWN = 4;
@@ -18,8 +19,6 @@ const PACE_MS = 100;
 const LARGE = { matches: 'count=999', nim: 'rows=31,31,31,31,31,31,31,31', quoridor: 'size=13', solitaire: 'board=wiegleb' };
 
 const AFTER_PLAY = { dilemma: ['#review'], tournament: ['#run', '#tab-evolution', '#tab-noise'] };
-
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[(numbers.length - 1) / 2];
 
 function instrument() {
   delete Navigator.prototype.serviceWorker;
@@ -98,9 +97,10 @@ async function measurePlay(bench, name) {
   const visits = [];
   while (visits.length < PLAYS) visits.push(await play(bench, name));
   const reportTasks = (when, part) => {
+    const counts = visits.map((visit) => visit[part].length);
     const longest = Math.max(0, ...visits.flatMap((visit) => visit[part]));
-    const label = `${name}: tasks over 50 ms ${when}, median of ${PLAYS}${longest ? ` (longest ${longest} ms)` : ''}`;
-    bench.report(label, median(visits.map((visit) => visit[part].length)), '', { atMost: 0 });
+    bench.report(`${name}: tasks over 50 ms ${when}, median of ${PLAYS}`, median(counts), '');
+    bench.report(`${name}: the same, in the worst visit${longest ? ` (longest ${longest} ms)` : ''}`, Math.max(...counts), '', { atMost: 0 });
   };
   reportTasks('in play', 'tasks');
   if (LARGE[name]) reportTasks('setting out the largest board', 'settingOut');

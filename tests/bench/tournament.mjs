@@ -1,5 +1,6 @@
 // The tournament's speed and memory, in the page as a teacher runs it: from a press of Run to the
 // drawn table. Each time is the median of three runs.
+import { median } from '../support/median.mjs';
 import { exposeMemory, wasmBytes } from '../support/memory.mjs';
 
 const FIFTEEN = `tit-for-tat,cooperator,defector,grudger,win-stay-lose-shift,generous-tit-for-tat,
@@ -31,7 +32,7 @@ async function measure({ browser, site }, entrants, games) {
   const [, played] = (await page.locator('#status').textContent()).match(/([\d,]+) rounds in all/);
   const bytes = await wasmBytes(page.workers()[0]);
   await page.close();
-  const seconds = times.sort((a, b) => a - b)[1] / 1000;
+  const seconds = median(times) / 1000;
   return { seconds, bytes, rate: Number(played.replaceAll(',', '')) / seconds };
 }
 

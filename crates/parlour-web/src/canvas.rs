@@ -171,8 +171,13 @@ impl Stamp {
 }
 
 /// A number as JavaScript writes it. Rust's own float formatting would add 10 KB to a page.
-pub fn css_number(number: f64) -> String {
+fn css_number(number: f64) -> String {
     js_sys::JsString::from("").concat(&number.into()).into()
+}
+
+/// A length for a style.
+pub fn css_pixels(length: f64) -> String {
+    css_number(length) + "px"
 }
 
 /// Starts a path around a rectangle with round corners.

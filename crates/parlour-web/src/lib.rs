@@ -6,8 +6,6 @@
 //!
 //! Items are `pub` only so that this package's binaries can reach them. They are no API.
 
-#![doc(hidden)]
-
 pub mod address;
 pub mod board;
 pub mod canvas;

@@ -1,4 +1,4 @@
-//! Waiting for a promise. An executor for `async` would add 3 KB gzipped to every page.
+//! Waiting for a promise. An executor for `async` would add 2 KB gzipped to every page.
 
 use std::cell::Cell;
 use std::rc::Rc;

@@ -68,12 +68,14 @@ impl Autosave {
     /// Stores the game again if another tab has taken it over and gone back on its moves. That tab
     /// cannot tell that this one is still open.
     pub fn restore(&mut self, shelf: &mut Shelf, save: &Save) {
+        if save.finished || save.is_blank() {
+            return;
+        }
         let holds = |(_, other): &(String, Save)| other.is_same_game(save) || other.extends(save);
         let unfinished = Save::unfinished(shelf, self.game);
         // With no such game in its place, it was deleted on purpose.
         let displaced = unfinished.iter().any(|(_, other)| other.setup() == save.setup());
-        let wanted = displaced && !save.finished && !save.is_blank();
-        if wanted
+        if displaced
             && !unfinished.iter().any(holds)
             && !Save::list(shelf, self.game).iter().any(holds)
         {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::shelf::{ASIDE, Envelope, ROOT, key, open, version};
+use super::shelf::{ASIDE, Envelope, ROOT, id_in, open, version};
 use super::{Notice, Save, Shelf, fingerprint};
 use crate::text::quote;
 
@@ -142,7 +142,7 @@ fn read(text: &str) -> Result<Vec<(String, String)>, BackupError> {
 }
 
 fn is_sound(stored_key: &str, text: &str) -> bool {
-    if stored_key.starts_with(&key::<Save>("")) {
+    if id_in::<Save>(stored_key).is_some() {
         return open::<Save>(text).err() != Some(Notice::Damaged);
     }
     stored_key.starts_with(ASIDE) || (stored_key.starts_with(ROOT) && version(text).is_some())

@@ -136,6 +136,20 @@ impl<T: Table> Page<T> {
         });
     }
 
+    /// Runs `handler` [quietly](Page::quietly) on each event.
+    pub fn on_quietly(
+        &self,
+        target: &EventTarget,
+        name: &'static str,
+        handler: fn(&mut T, &Desk<T::Game>, &Event),
+    ) {
+        let page = self.clone();
+        dom::on(target, name, move |event| {
+            let event = event.clone();
+            page.quietly(move |table, desk| handler(table, desk, &event));
+        });
+    }
+
     /// Runs `handler` as an [update](Page::update) on each click of the element with this id.
     pub fn on_click(&self, id: &str, handler: fn(&mut T, &mut Desk<T::Game>, &Event)) {
         self.on(&dom::by_id(id), "click", handler);

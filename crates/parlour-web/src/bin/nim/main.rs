@@ -42,10 +42,8 @@ impl Table for NimTable {
         let pieces = by_id("pieces");
         page.on(&pieces, "click", Self::on_click);
         page.on(&pieces, "keydown", Self::on_key);
-        let pressed = page.clone();
-        dom::on(&pieces, "pointerdown", move |event| {
-            let sweep = twin::piece_at(event).map(|piece| (piece, false));
-            pressed.quietly(move |table, _| table.sweep = sweep);
+        page.on_quietly(&pieces, "pointerdown", |table, _, event| {
+            table.sweep = twin::piece_at(event).map(|piece| (piece, false));
         });
         let dragged = page.clone();
         dom::on(&pieces, "pointermove", move |event| {

@@ -2,7 +2,7 @@
 
 use parlour_games::nim::{Marks, Nim};
 use parlour_games::session::Session;
-use parlour_web::canvas::css_number;
+use parlour_web::canvas::css_pixels;
 use parlour_web::dom::{self, by_id};
 use web_sys::{Event, HtmlElement};
 
@@ -45,7 +45,7 @@ impl Twin {
         if self.layout != *layout {
             self.layout = layout.clone();
             dom::clear(&parent);
-            dom::set_style(&parent, "--pitch", &pixels(layout.pitch));
+            dom::set_style(&parent, "--pitch", &css_pixels(layout.pitch));
             self.rows =
                 rows.iter().map(|_| (dom::add(&parent, "div", "", ""), Vec::new())).collect();
         }
@@ -78,8 +78,8 @@ impl Twin {
             let element = dom::add(parent, "button", "", "");
             let (x, y) = self.layout.centre(Piece { row, index });
             dom::set(&element, "data-piece", &index.to_string());
-            dom::set_style(&element, "left", &pixels(x - self.layout.pitch / 2.0));
-            dom::set_style(&element, "top", &pixels(y - self.layout.pitch / 2.0));
+            dom::set_style(&element, "left", &css_pixels(x - self.layout.pitch / 2.0));
+            dom::set_style(&element, "top", &css_pixels(y - self.layout.pitch / 2.0));
             buttons.push(Button { element, shows: None });
         }
         for (index, button) in buttons.iter().enumerate() {
@@ -87,8 +87,4 @@ impl Twin {
             dom::set(&button.element, "aria-label", &label);
         }
     }
-}
-
-fn pixels(length: f64) -> String {
-    css_number(length) + "px"
 }

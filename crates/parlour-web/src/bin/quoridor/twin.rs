@@ -3,7 +3,7 @@
 use parlour_games::quoridor::{Fence, Move, Position, Square};
 use parlour_games::session::{Game, Session};
 use parlour_games::text::count;
-use parlour_web::canvas::css_number;
+use parlour_web::canvas::css_pixels;
 use parlour_web::dom::{self, by_id};
 use web_sys::{Event, HtmlElement};
 
@@ -45,7 +45,7 @@ impl Twin {
 
     /// Lays the grid over the canvas's squares.
     pub(crate) fn fit(geometry: &Geometry) {
-        let width = css_number(geometry.span() + geometry.gap) + "px";
+        let width = css_pixels(geometry.span() + geometry.gap);
         dom::set_style(&by_id("squares-twin"), "--span", &width);
     }
 

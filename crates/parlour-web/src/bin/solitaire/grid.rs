@@ -22,8 +22,6 @@ pub(crate) struct Picture {
 #[derive(Default)]
 pub(crate) struct Grid {
     shown: Option<Picture>,
-    /// How each hole was last drawn, in the board's order.
-    looks: Vec<Option<Look>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +32,23 @@ struct Look {
     selected: bool,
     landed: Option<Jump>,
     taken: bool,
+}
+
+impl Picture {
+    /// Each hole's, in the board's order.
+    fn looks(&self) -> Vec<Look> {
+        let jumps = self.position.jumps().filter(|jump| Some(jump.from) == self.selected);
+        let targets: Vec<Hole> = jumps.map(|jump| jump.to).filter(|_| self.handled).collect();
+        let look = |hole| Look {
+            ball: self.position.has_ball(hole),
+            finish: self.position.finish() == Finish::On(hole),
+            target: targets.contains(&hole),
+            selected: self.selected == Some(hole),
+            landed: self.landed.filter(|jump| jump.to == hole),
+            taken: self.landed.is_some_and(|jump| jump.over() == hole),
+        };
+        self.position.board().holes().map(look).collect()
+    }
 }
 
 /// A hole's button.
@@ -67,23 +82,14 @@ impl Grid {
         let (table, board) = (by_id("board"), picture.position.board());
         if self.board() != Some(board) {
             build(&table, board);
-            self.looks = vec![None; board.holes().count()];
+            self.shown = None;
         }
         dom::set_class(&table, "handled", picture.handled);
         dom::set_class(&table, "holding", picture.handled && picture.selected.is_some());
         dom::set_class(&table, "solved", picture.position.is_won());
-        let jumps = picture.position.jumps().filter(|jump| Some(jump.from) == picture.selected);
-        let targets: Vec<Hole> = jumps.map(|jump| jump.to).filter(|_| picture.handled).collect();
-        for (hole, shown) in board.holes().zip(&mut self.looks) {
-            let look = Look {
-                ball: picture.position.has_ball(hole),
-                finish: picture.position.finish() == Finish::On(hole),
-                target: targets.contains(&hole),
-                selected: picture.selected == Some(hole),
-                landed: picture.landed.filter(|jump| jump.to == hole),
-                taken: picture.landed.is_some_and(|jump| jump.over() == hole),
-            };
-            if shown.replace(look) != Some(look) {
+        let before = self.shown.as_ref().map(Picture::looks).unwrap_or_default();
+        for (place, (hole, look)) in board.holes().zip(picture.looks()).enumerate() {
+            if before.get(place) != Some(&look) {
                 draw_hole(board, hole, look);
             }
         }

@@ -34,11 +34,7 @@ impl Hand {
         let (board, document) = (by_id("board"), dom::document());
         page.on(&board, "click", click);
         page.on(&board, "keydown", key);
-        let pressed = page.clone();
-        dom::on(&board, "pointerdown", move |event| {
-            let event = event.clone();
-            pressed.quietly(move |table, desk| press(table, desk, &event));
-        });
+        page.on_quietly(&board, "pointerdown", press);
         dom::on(&board, "focusin", |event| hole_at(event).into_iter().for_each(grid::set_tab_stop));
         dom::prevent_flings(&board, ".carried");
         for name in ["pointermove", "pointerup", "pointercancel"] {

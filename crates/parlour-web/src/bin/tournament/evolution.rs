@@ -83,12 +83,13 @@ pub(crate) fn draw(experiment: &Experiment, evolution: &Evolution) -> String {
 pub(crate) const PARTS: usize = 5;
 
 pub(crate) fn draw_part(experiment: &Experiment, evolution: &Evolution, part: usize) {
-    let (id, timeline) =
-        [("replicator", &evolution.replicator), ("moran", &evolution.moran)][part % 2];
+    let Evolution { replicator, moran, strategies, .. } = evolution;
     match part {
-        0 | 1 => draw_areas(id, timeline, &bands(evolution)),
-        2 => draw_fates(&evolution.strategies, experiment.population().runs),
-        _ => draw_table(id, timeline, &evolution.strategies),
+        0 => draw_areas("replicator", replicator, &bands(evolution)),
+        1 => draw_areas("moran", moran, &bands(evolution)),
+        2 => draw_fates(strategies, experiment.population().runs),
+        3 => draw_table("replicator", replicator, strategies),
+        _ => draw_table("moran", moran, strategies),
     }
 }
 

@@ -23,7 +23,6 @@ pub(crate) struct Results {
 impl Lab {
     /// Draws the view from its latest results.
     pub(crate) fn draw(&mut self) {
-        self.drawing = None;
         self.view.show();
         let results = self.results[self.view as usize].as_ref();
         let exportable = results.and_then(|results| parts(&results.answer).1).is_some();
