@@ -17,7 +17,7 @@ extern "C" {
 type Then = Box<dyn FnOnce(Result<JsValue, JsValue>)>;
 
 /// Calls `then` with the promise's value, or with the error that it was rejected with.
-pub(crate) fn when_settled(promise: &Promise, then: Then) {
+pub fn when_settled(promise: &Promise, then: Then) {
     let then = Rc::new(Cell::new(Some(then)));
     let [fulfilled, rejected] = [Ok, Err].map(|outcome: fn(_) -> _| {
         let then = Rc::clone(&then);
