@@ -79,6 +79,12 @@ export class Parlour {
     await this.button(name).click(options);
   }
 
+  /** Opens one of the side panel's places. Pages with no panel have a fold of that name. */
+  async place(name) {
+    const fold = this.page.locator('details:not([open]) > summary', { hasText: name });
+    await this.page.locator('#places').getByRole('button', { name, exact: true }).or(fold.filter({ visible: true })).first().click();
+  }
+
   async unfold(title) {
     await this.page.locator('details:not([open]) > summary', { hasText: title }).click();
   }

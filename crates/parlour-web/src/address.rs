@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
 use crate::storage::{set_tab_note, tab_note};
-use crate::{dom, page};
+use crate::{dom, embed, page};
 
 /// Safari throws after 100 changes of address in 30 seconds, so stay well under that.
 const CHANGES: usize = 60;
@@ -17,9 +17,27 @@ thread_local! {
     static CATCH_UP: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
-/// The fragment in the address bar, without its `#`.
+/// The fragment in the address bar, without its `#` or `embed`.
 pub fn fragment() -> String {
-    dom::window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+    embed::strip(whole().split_once('#').unwrap_or_default().1)
+}
+
+pub(crate) fn whole() -> String {
+    dom::window().location().href().unwrap_or_default()
+}
+
+/// The address of this page with `fragment`, for sending to someone. It is never an embedded one.
+pub fn ordinary(fragment: &str) -> String {
+    let whole = whole();
+    let page = whole.split('#').next().unwrap_or_default();
+    let (path, query) = page.split_once('?').unwrap_or((page, ""));
+    let mut address = path.to_owned();
+    for (mark, part) in [("?", &*embed::strip(query)), ("#", fragment)] {
+        if !part.is_empty() {
+            address.extend([mark, part]);
+        }
+    }
+    address
 }
 
 /// The link to open on arrival. After a reload, the address bar may have been lagging behind it.
@@ -33,7 +51,7 @@ pub fn on_arrival(page: &str) -> String {
 
 /// Opens a link to this page, as a click on it would.
 pub fn follow(link: &str) {
-    dom::window().location().set_hash(link).ok();
+    dom::window().location().set_hash(&embed::keep_in(link)).ok();
 }
 
 /// Puts a page's link in the address bar, at once if the browser would allow it. A later task would
@@ -41,9 +59,10 @@ pub fn follow(link: &str) {
 pub fn show(page: &'static str, link: String) {
     let allowed = may_change();
     if allowed {
-        let (history, url) = (dom::window().history(), format!("#{link}"));
+        let (history, url) = (dom::window().history(), format!("#{}", embed::keep_in(&link)));
         history.and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&url))).ok();
     }
+    embed::point_out_to(&link);
     set_tab_note(page, &format!("{}\n{link}", fragment()));
     CATCH_UP.set((!allowed).then(|| Timeout::new(1_000, move || show(page, link))));
 }

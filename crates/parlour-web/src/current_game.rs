@@ -7,7 +7,7 @@ use parlour_games::session::Keys;
 use parlour_games::store::{Autosave, Save, SavedGame};
 
 use crate::storage::with_shelf;
-use crate::{address, dom, durability, files, library, notes, page};
+use crate::{address, dom, durability, embed, files, library, notes, page, places, scrolling};
 
 const LATER: &str = "later";
 
@@ -68,7 +68,13 @@ impl CurrentGame {
         dom::on(&dom::window(), "hashchange", move |_| {
             let link = address::fragment();
             if !link.is_empty() {
-                open_link(&link, &open).unwrap_or_else(page::alert);
+                match open_link(&link, &open) {
+                    Ok(()) => {
+                        places::open(places::GAME);
+                        scrolling::show_board();
+                    }
+                    Err(message) => page::alert(message),
+                }
                 // After a refusal, a reload would otherwise lose track of this tab's game.
                 current.0.borrow().update_address();
             }
@@ -99,7 +105,7 @@ impl CurrentGame {
         let is_played_here = state.written.replace(save.clone()).is_some();
         state.offer_later();
         drop(state);
-        if is_played_here && !save.is_blank() {
+        if is_played_here && !save.is_blank() && !embed::is_on() {
             durability::ask_to_persist();
             if save.finished {
                 durability::warn_of_expiry();
@@ -140,8 +146,12 @@ impl CurrentGame {
 
     /// Copies the link of what is on the screen.
     pub fn copy_link(&self, on_screen: &Keys) {
-        let link = self.0.borrow().autosave.link(&on_screen.to_string());
-        files::copy_link(&link);
+        files::copy_link(&self.link(on_screen));
+    }
+
+    /// The fragment that opens what is on the screen.
+    pub fn link(&self, on_screen: &Keys) -> String {
+        self.0.borrow().autosave.link(&on_screen.to_string())
     }
 
     /// The page's own events announce a deletion or an import, which the player wants as it is.

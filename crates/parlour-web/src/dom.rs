@@ -38,6 +38,11 @@ pub fn by_id(id: &str) -> HtmlElement {
     find(id).unwrap_or_else(|| wasm_bindgen::throw_str(&format!("the page has no #{id}")))
 }
 
+/// The first element in the page that matches a selector.
+pub fn first(selector: &str) -> Option<HtmlElement> {
+    select_all(&root(), selector).into_iter().next()
+}
+
 /// The elements under `parent` that match a selector.
 pub fn select_all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
     let nodes = parent.query_selector_all(selector).unwrap_throw();
@@ -140,13 +145,6 @@ pub(crate) fn focus_in_place(element: &HtmlElement) {
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(true);
     element.focus_with_options(&options).ok();
-}
-
-/// Scrolls no further than it takes to show an element.
-pub(crate) fn reveal(element: &Element) {
-    let options = web_sys::ScrollIntoViewOptions::new();
-    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Whether the keyboard's focus is on or inside an element.

@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlElement, HtmlInputElement, Url};
 
 use crate::promise::when_settled;
-use crate::{dom, notes, page};
+use crate::{address, dom, notes, page};
 
 /// More than any page has a use for. Each page has its own, lower limit on what it keeps.
 const MAX_FILES: usize = 1_000;
@@ -30,8 +30,7 @@ pub struct TextFile {
 /// The link carries a check, by which it can tell that it has been cut.
 pub fn copy_link(fragment: &str) {
     let fragment = Keys::parse(fragment).map_or_else(|_| fragment.into(), |keys| keys.to_checked());
-    let href = dom::window().location().href().unwrap_or_default();
-    let link = format!("{}#{fragment}", href.split('#').next().unwrap_or_default());
+    let link = address::ordinary(&fragment);
     notes::withdraw(LONG_LINK);
     if link.len() > LONGEST_SAFE_LINK {
         let length = link.len();

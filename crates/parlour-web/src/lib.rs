@@ -1,7 +1,7 @@
 //! Parlour's browser bindings. They hold no rule: they turn browser events into game events, and
 //! draw what they are told to.
 //!
-//! A board game's page implements [`board::Table`] and calls [`board::run`]. That and every
+//! A board game's page implements [`board::BoardView`] and calls [`board::run`]. That and every
 //! other page run on a [`runtime::Runtime`].
 //!
 //! Items are `pub` only so that this package's binaries can reach them. They are no API.
@@ -13,15 +13,19 @@ pub mod current_game;
 pub mod dilemma;
 pub mod dom;
 pub mod durability;
+pub mod embed;
+pub mod ending;
 pub mod files;
 pub mod lazy;
 pub mod library;
 pub mod notes;
 pub mod page;
+pub mod places;
 pub mod preferences;
 pub mod promise;
 pub mod records;
 pub mod runtime;
+pub mod scrolling;
 pub mod share;
 mod shared;
 pub mod sound;

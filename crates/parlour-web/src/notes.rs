@@ -3,6 +3,7 @@
 use web_sys::HtmlElement;
 
 use crate::dom::{self, by_id};
+use crate::{embed, storage};
 
 /// About the open game. These go when another game is opened.
 pub const GAME: &str = "game";
@@ -30,6 +31,10 @@ fn on_show(selector: &str) -> Vec<HtmlElement> {
 }
 
 fn add(topic: &str, message: &str, action: Option<Button>) {
+    // Browsers often keep storage from a frame, and its visitors can do nothing about that.
+    if topic == storage::NO_ROOM && embed::is_on() {
+        return;
+    }
     if on_show("span").iter().any(|said| said.text_content().as_deref() == Some(message)) {
         return;
     }

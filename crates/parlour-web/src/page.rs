@@ -9,7 +9,7 @@ use web_sys::{Event, HtmlDialogElement, KeyboardEvent};
 
 use crate::dom::{self, by_id};
 use crate::sound::{self, Sound};
-use crate::{notes, preferences};
+use crate::{embed, notes, places, preferences};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,7 +31,9 @@ thread_local! {
 /// Sets up what every page has. Call it first, and [`set_phase`] once the page can be used.
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
+    embed::mount();
     preferences::mount();
+    places::mount();
     dom::on(&by_id("alert-close"), "click", |_| clear_alert());
     dom::on(&by_id("alert-retry"), "click", |_| {
         if let Some(retry) = RETRY.take() {
@@ -104,7 +106,12 @@ fn show_alert(message: Option<&str>) {
 }
 
 pub(crate) fn fail(message: &str, retry: Rc<dyn Fn()>) {
-    RETRY.set(Some(retry));
+    // Several workers may fail at once, and one press retries them all.
+    let earlier = RETRY.take();
+    RETRY.set(Some(Rc::new(move || {
+        earlier.as_ref().inspect(|earlier| earlier());
+        retry();
+    })));
     dom::set(&by_id("alert-box"), FAILURE, message);
     clear_alert();
     set_phase(PHASE.get());

@@ -72,8 +72,9 @@ pub(super) fn draw<G: Game>(session: &Session<G>, is_second_ending: bool) -> boo
     }
     dom::enable(&by_id("coach-earlier"), session.ply() > 0);
     dom::enable(&by_id("coach-later"), session.is_looking_back());
-    let in_use = parts.iter().any(|part| part.1) || texts.iter().any(|text| text.1.is_some());
-    dom::set_class(&card, "in-use", in_use);
+    // With nothing to say, it is a plain row of buttons.
+    dom::set_class(&card, "speaking", texts.iter().any(|text| text.1.is_some()));
+    dom::set_class(&card, "in-use", parts.iter().any(|part| part.1));
 
     // A button that hides itself must not drop the keyboard's focus.
     let hidden = dom::document()

@@ -6,17 +6,22 @@ use web_sys::KeyboardEvent;
 
 use super::{BoardView, Page, SessionHost};
 use crate::dom::{self, by_id};
-use crate::files;
+use crate::{files, share};
 
 pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     dom::fill("controls", include_str!("../markup/controls.html"));
     dom::fill("sheet", include_str!("../markup/sheet.html"));
+    let entry = include_str!("../markup/entry.html");
+    if !dom::fill("entry", entry) {
+        by_id("sheet").insert_adjacent_html("beforeend", entry).ok();
+    }
     by_id("key-list").insert_adjacent_html("beforeend", include_str!("../markup/keys.html")).ok();
     page.on_click("undo", |_, host, _| _ = host.send(Event::Undo));
     page.on_click("redo", |_, host, _| _ = host.send(Event::Redo));
     page.on_click("hint", |_, host, _| _ = host.send(Event::Hint));
     page.on_click("review", |_, host, _| _ = host.send(Event::Review));
-    page.on_click("copy-link", |_, host, _| copy_link(host));
+    page.on_click("copy-link", |_, host, _| files::copy_link(&link(host)));
+    page.on_click("share", |_, host, _| share(host));
     page.on(&by_id("move-form"), "submit", |_, host, event| {
         event.prevent_default();
         let field = by_id("move");
@@ -31,15 +36,20 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     page.on(&dom::document(), "keydown", |_, host, event| on_key(host, event));
 }
 
-fn copy_link<G: Game>(host: &SessionHost<G>) {
+pub(super) fn share<G: Game>(host: &SessionHost<G>) {
+    share::open(G::ID, &link(host));
+}
+
+/// The fragment to send someone.
+fn link<G: Game>(host: &SessionHost<G>) -> String {
     let link = host.session().screen_link();
     match host.session().on_board() {
-        OnBoard::Game | OnBoard::FreePlay | OnBoard::Demo => host.current_game.copy_link(&link),
+        OnBoard::Game | OnBoard::FreePlay | OnBoard::Demo => host.current_game.link(&link),
         // A draft stands by itself, and the game that it hides is not for sending.
         OnBoard::Draft => {
             let link = link.to_string();
             let draft = link.split('&').skip_while(|&part| part != "show=draft");
-            files::copy_link(&draft.collect::<Vec<_>>().join("&"));
+            draft.collect::<Vec<_>>().join("&")
         }
     }
 }

@@ -2,13 +2,12 @@ use std::rc::Rc;
 
 use parlour_games::session::{Effect, Event, Game, Keys, Record, Session};
 
-use super::scrolling::Scroller;
 use super::thinking::Dispatcher;
 use super::{OptionsForm, Thinking};
 use crate::current_game::CurrentGame;
 use crate::sound::{self, Sound};
 use crate::storage::with_shelf;
-use crate::{notes, page};
+use crate::{embed, notes, page, scrolling};
 
 /// A session in a page. It hands each of the session's effects to the part whose job that is.
 pub struct SessionHost<G: Game> {
@@ -16,7 +15,6 @@ pub struct SessionHost<G: Game> {
     dispatcher: Dispatcher<G>,
     pub(super) current_game: CurrentGame,
     pub(super) options: OptionsForm,
-    pub(super) scroller: Scroller,
     /// Whether the session has had an event since the shared panels were drawn.
     changed: bool,
     board_version: u64,
@@ -29,7 +27,6 @@ impl<G: Game> SessionHost<G> {
         record: Record<G>,
         thinking: Thinking<G>,
         current_game: CurrentGame,
-        scroller: Scroller,
         post: impl Fn(Event<G>) + 'static,
     ) -> Self {
         Self {
@@ -37,7 +34,6 @@ impl<G: Game> SessionHost<G> {
             dispatcher: Dispatcher::new(thinking, Rc::new(post)),
             current_game,
             options: OptionsForm::default(),
-            scroller,
             changed: false,
             board_version: 0,
             just_moved: false,
@@ -75,7 +71,12 @@ impl<G: Game> SessionHost<G> {
         if matches!(event, Event::Play(_) | Event::Type(_) | Event::Undo) {
             notes::withdraw(notes::GAME);
         }
-        self.handle(event)
+        let version = self.board_version;
+        let is_accepted = self.handle(event);
+        if self.board_version != version {
+            scrolling::follow_board();
+        }
+        is_accepted
     }
 
     /// Refuses a move, until the board changes.
@@ -92,7 +93,7 @@ impl<G: Game> SessionHost<G> {
     /// Once the page is drawn, scrolls a small screen to show the board, and as much as then fits
     /// of the element with this id.
     pub fn bring_into_view(&self, id: &'static str) {
-        self.scroller.reveal(id);
+        scrolling::show_board_and(id);
     }
 
     /// Replaces the game with `record`, which `keys` asked for.
@@ -101,7 +102,7 @@ impl<G: Game> SessionHost<G> {
         self.options.show(&record);
         let redo = self.current_game.begin(keys, &record.keys(record.steps().len()));
         self.send(Event::Open(record, redo));
-        if was_in_progress && self.current_game.id() != last_id {
+        if was_in_progress && self.current_game.id() != last_id && !embed::is_on() {
             page::notify(match with_shelf(|shelf| shelf.has_unsaved()) {
                 false => "Your last game is kept in Your games.",
                 true => "Your last game is in Your games, but only until you leave this page.",

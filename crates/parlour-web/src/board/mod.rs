@@ -6,17 +6,19 @@
 mod coach_panel;
 mod controls;
 mod double_click;
+mod ending_card;
 mod host;
 mod move_list;
 mod new_game;
 mod options;
 mod page;
 mod records;
-mod scrolling;
 mod seats;
 mod thinking;
 
 use parlour_games::session::{Game, Keys, Session};
+
+use crate::ending::Card;
 
 pub use host::SessionHost;
 pub use options::OptionsForm;
@@ -50,6 +52,9 @@ pub trait BoardView: Sized + 'static {
 
     /// Mends the options' `keys` after the player changes `field` from what it was `before`.
     fn mend_options(&mut self, _field: &str, _before: &Keys, _keys: &mut Keys) {}
+
+    /// Changes the card that follows a game, which is made from the session alone.
+    fn ending(&self, _session: &Session<Self::Game>, _card: &mut Card) {}
 
     /// Called when a link or a save has been opened, before it is drawn.
     fn link_opened(&mut self, _host: &mut SessionHost<Self::Game>) {}

@@ -4,7 +4,6 @@ use parlour_games::session::{Event, Game, ListedMove, Mark, MoveNumber, Session}
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::scrolling::Scroller;
 use super::{BoardView, Page};
 use crate::dom::{self, by_id};
 
@@ -24,19 +23,24 @@ struct Entry {
 pub(super) struct MoveList {
     list: HtmlElement,
     shown: Vec<(Entry, HtmlElement)>,
+    centre_soon: Box<dyn Fn()>,
 }
 
 impl MoveList {
     pub(super) fn mount<V: BoardView>(page: &Page<V>) -> Self {
+        // A list that was hidden could not be scrolled.
+        let centre_soon = dom::before_paint(centre_current);
+        dom::find("places").inspect(|bar| dom::on(bar, "click", move |_| centre_soon()));
         page.on_click("moves", |_, host, event| {
             if let Some(ply) = dom::number_at(event, "data-ply") {
                 host.send(Event::GoTo(ply));
             }
         });
-        Self { list: by_id("moves"), shown: Vec::new() }
+        let centre_soon = Box::new(dom::before_paint(centre_current));
+        Self { list: by_id("moves"), shown: Vec::new(), centre_soon }
     }
 
-    pub(super) fn draw<G: Game>(&mut self, session: &Session<G>, scroller: &Scroller) {
+    pub(super) fn draw<G: Game>(&mut self, session: &Session<G>) {
         let entries = entries(session);
         let had_focus = dom::has_focus(&self.list);
         self.shown.drain(entries.len().min(self.shown.len())..).for_each(|(_, item)| item.remove());
@@ -48,7 +52,7 @@ impl MoveList {
             };
             let button = draw_entry(&item, index, &entry);
             if entry.tab_stop {
-                scroller.centre_move(item.clone());
+                (self.centre_soon)();
                 if had_focus {
                     dom::focus_in_place(&button);
                 }
@@ -58,6 +62,14 @@ impl MoveList {
                 None => self.shown.push((entry, item)),
             }
         }
+    }
+}
+
+/// Only the list scrolls. `scrollIntoView` would move a phone's page away from the board.
+fn centre_current() {
+    if let Some(item) = dom::first("#moves li:has([tabindex='0'])") {
+        let list = by_id("moves");
+        list.set_scroll_top(item.offset_top() - (list.client_height() - item.offset_height()) / 2);
     }
 }
 

@@ -3,7 +3,7 @@
 use parlour_games::session::{Event, Game, Keys, OnBoard, Record, RecordError};
 
 use super::{BoardView, Page, SessionHost, seats};
-use crate::{dom, page};
+use crate::{dom, page, places, scrolling};
 
 pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     page.on_click("new-game", |_, host, _| _ = host.start(&host.next_game()));
@@ -43,6 +43,16 @@ impl<G: Game> SessionHost<G> {
     /// Starts the game that a link's keys describe, and says whether they could be used. If not,
     /// the alert says why. The game that it replaces stays among the saved games.
     pub fn start(&mut self, keys: &Keys) -> bool {
+        let has_started = self.start_in_place(keys);
+        if has_started {
+            places::leave(places::OPTIONS);
+            scrolling::show_board();
+        }
+        has_started
+    }
+
+    /// Leaves the options open, for someone who may have more of them to change.
+    fn start_in_place(&mut self, keys: &Keys) -> bool {
         replay(keys)
             .map(|record| self.open(record, keys))
             .map_err(|error| self.refuse(error))
@@ -62,7 +72,7 @@ impl<G: Game> SessionHost<G> {
             }
         };
         if !must_wait {
-            self.start(&keys);
+            self.start_in_place(&keys);
         } else if let Ok(record) = Record::<G>::from_keys(&keys).map_err(|error| self.refuse(error))
         {
             page::clear_alert();

@@ -5,8 +5,9 @@ use parlour_games::session::{Event, Game, Keys, Phase, Record, Screen};
 use web_sys::EventTarget;
 
 use super::move_list::MoveList;
-use super::scrolling::Scroller;
-use super::{BoardView, SessionHost, coach_panel, controls, double_click, new_game, records};
+use super::{
+    BoardView, SessionHost, coach_panel, controls, double_click, ending_card, new_game, records,
+};
 use crate::current_game::CurrentGame;
 use crate::runtime::{App, Runtime};
 use crate::{dom, page};
@@ -18,11 +19,12 @@ struct State<V: BoardView> {
     view: V,
     host: SessionHost<V::Game>,
     move_list: MoveList,
+    drawn_version: u64,
 }
 
 impl<V: BoardView> App for State<V> {
     fn draw(&mut self) {
-        let Self { view, host, move_list } = self;
+        let Self { view, host, move_list, drawn_version } = self;
         view.draw(host);
         let has_changed = host.take_changed();
         let session = host.session();
@@ -34,7 +36,9 @@ impl<V: BoardView> App for State<V> {
             if coach_panel::draw(session, host.current_game.is_second_ending()) {
                 host.bring_into_view("coach");
             }
-            move_list.draw(session, &host.scroller);
+            move_list.draw(session);
+            let version = host.board_version();
+            ending_card::draw(view, host, std::mem::replace(drawn_version, version) != version);
         }
     }
 }
@@ -99,15 +103,15 @@ pub fn run<V: BoardView>() {
     let page = Page(Runtime::start(|runtime| {
         let (page, poster) = (Page::<V>(runtime.clone()), runtime.clone());
         let post = move |event| poster.update(|state| _ = state.host.handle(event));
-        let host =
-            SessionHost::new(record, V::thinking(), current_game.clone(), Scroller::new(), post);
+        let host = SessionHost::new(record, V::thinking(), current_game.clone(), post);
         double_click::guard();
         controls::mount(&page);
         coach_panel::mount(&page);
+        ending_card::mount(&page);
         new_game::mount(&page);
         records::mount(&page);
         let move_list = MoveList::mount(&page);
-        State { view: V::mount(&page), host, move_list }
+        State { view: V::mount(&page), host, move_list, drawn_version: 0 }
     }));
 
     current_game.open_with(move |opening| {

@@ -1,4 +1,4 @@
-//! The Game records fold.
+//! Game records, under Your games.
 
 use parlour_games::session::{Game, MAX_TRANSCRIPT_BYTES, Transcript};
 

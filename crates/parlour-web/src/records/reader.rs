@@ -5,7 +5,7 @@ use parlour_games::session::{Keys, Reading};
 use wasm_bindgen::JsValue;
 
 use super::PENDING;
-use crate::{address, dom, notes, page};
+use crate::{address, dom, embed, notes, page};
 
 /// Reads the text that the page left, and has the page open its game.
 pub fn open_pending() {
@@ -42,7 +42,7 @@ fn link(reading: &Reading) -> Keys {
 
 /// Has the page open a link at once, and not in a later task, so that notes can follow it.
 fn follow(link: &str) {
-    let (window, url) = (dom::window(), format!("#{link}"));
+    let (window, url) = (dom::window(), format!("#{}", embed::keep_in(link)));
     let shown =
         window.history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
     match shown.and_then(|()| web_sys::Event::new("hashchange")) {
@@ -68,5 +68,6 @@ fn announce(reading: &Reading) {
         None if reading.notes.is_empty() => page::notify(message.trim_end()),
         None => notes::show(notes::GAME, &message),
     }
+    // The note stands above the page.
     dom::window().scroll_to_with_x_and_y(0.0, 0.0);
 }
