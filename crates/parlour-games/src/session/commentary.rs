@@ -34,7 +34,7 @@ impl<G: Game> Commentary<'_, G> {
     pub(super) fn summary(&self) -> String {
         let marks = self.review.marks();
         if let Some(step) = self.review.deciding() {
-            let is_over = self.record.position(marks.len()).outcome().is_some();
+            let is_over = self.record.outcome(marks.len()).is_some();
             let turned = if is_over { "was decided by" } else { "turned on" };
             format!("The game {turned} {}.", self.record.cite(step))
         } else if marks.contains(&Mark::Undecided) {

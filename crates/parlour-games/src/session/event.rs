@@ -53,6 +53,19 @@ pub enum Event<G: Game> {
     Close,
     /// Shows what a link had on the screen besides its game, which [`Event::Open`] has opened.
     Restore(Box<Screen<G>>),
+    /// Gives the person in this seat a name, or with an empty one takes it away.
+    Rename(usize, String),
+    /// The person in this seat gives the game up.
+    Resign(usize),
+    /// The players agree to do without the coach until the game ends, or think better of it.
+    AllowCoach(bool),
+}
+
+impl<G: Game> Event<G> {
+    /// Whether it puts something else on the board.
+    pub(super) fn parks_game(&self) -> bool {
+        matches!(self, Self::Explore | Self::ExploreRecord(..) | Self::ShowDemo(..) | Self::Edit(_))
+    }
 }
 
 /// Something that the session's host must do.

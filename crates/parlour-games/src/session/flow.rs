@@ -3,7 +3,7 @@
 use super::coach::{Coach, Live, Stance};
 use super::draft::Draft;
 use super::line::Line;
-use super::on_board::Lines;
+use super::on_board::{Lines, Shown};
 use super::record::parse;
 use super::retry::Retry;
 use super::scheduler::{Job, Scheduler};
@@ -31,7 +31,11 @@ impl<G: Game> Session<G> {
     /// Why a move or an edit was refused. Nothing has then changed.
     pub fn handle(&mut self, event: Event<G>) -> Result<Vec<Effect>, Refusal> {
         let had_job = self.scheduler.job().is_some() && !matches!(event, Event::Answered(..));
+        if self.is_coach_barred() && event.parks_game() {
+            return Err(Refusal::NoCoach);
+        }
         self.apply(event)?;
+        self.keep_coach_away();
         self.play_for_computer()?;
         self.schedule();
         if had_job && self.scheduler.job().is_none() {
@@ -47,8 +51,24 @@ impl<G: Game> Session<G> {
                 self.on_board().takes_moves()?;
                 self.person_plays(parse(self.position(), word.trim())?)?;
             }
+            Event::Undo if self.record().resigned().is_some() => {
+                self.lines.game.undo_resignation();
+                self.go_to_target(Some(self.head()));
+            }
             Event::Undo => self.go_to_target(self.lines.undo_and_redo_targets().0),
-            Event::Redo => self.go_to_target(self.lines.undo_and_redo_targets().1),
+            Event::Redo => match self.line().resignation_to_redo() {
+                Some(seat) => self.resign(seat)?,
+                None => self.go_to_target(self.lines.undo_and_redo_targets().1),
+            },
+            Event::Resign(seat) => self.resign(seat)?,
+            Event::Rename(seat, name) => {
+                self.rename(seat, &name)?;
+                self.scheduler.effects.push(Effect::Save);
+            }
+            Event::AllowCoach(allowed) => {
+                self.allow_coach(allowed)?;
+                self.scheduler.effects.push(Effect::Save);
+            }
             Event::PlayFromHere => self.go_to_target(self.line().looking_at),
             Event::GoTo(ply) => self.browse_to(ply),
             Event::Open(record, redo) => {
@@ -109,6 +129,24 @@ impl<G: Game> Session<G> {
             self.finish_retry(&Judgement::of_ending(self.record(), &after))?;
         }
         Ok(())
+    }
+
+    fn resign(&mut self, seat: usize) -> Result<(), Refusal> {
+        self.lines.game.resign(seat)?;
+        self.lines.shown = Shown::Game;
+        self.line_changed();
+        Ok(())
+    }
+
+    /// Whatever an event or a link has opened, no help stays while it is barred.
+    fn keep_coach_away(&mut self) {
+        if self.is_coach_barred() {
+            self.coach = Coach::new(None);
+            if self.is_exploring() || self.lines.game.study.is_active() {
+                self.lines.shown = Shown::Game;
+                self.return_to_head();
+            }
+        }
     }
 
     fn play_for_computer(&mut self) -> Result<(), Refusal> {

@@ -1,6 +1,6 @@
 use super::coach::Stance;
 use super::study::Study;
-use super::{Game, Record, Refusal, Seat};
+use super::{Game, Record, Refusal, Seat, resignation};
 
 /// A record with a place in it. Steps past the head have been undone and can be redone.
 #[derive(Clone, Debug)]
@@ -13,21 +13,35 @@ pub(super) struct Line<G: Game> {
     pub(super) study: Study<G>,
     /// What a person was doing with that review when they turned to something else.
     pub(super) left_in: Stance,
+    /// The seat whose resignation after the last step has been undone.
+    pub(super) undone_resignation: Option<usize>,
+    /// How many steps there were when the coach was sent away on this page.
+    pub(super) agreed_after: Option<usize>,
 }
 
 impl<G: Game> Line<G> {
     /// A line at the end of `record`, with as much of `redo` ahead of it as can be played.
     pub(super) fn new(mut record: Record<G>, redo: &[String]) -> Self {
         let head = record.steps().len();
-        let redo: Vec<&str> = redo.iter().map(String::as_str).collect();
+        let redo = if record.resigned.is_some() { &[] } else { redo };
+        let undone = (0..2).find(|&seat| redo.last() == Some(&resignation::word(seat)));
+        let steps = redo.iter().take(redo.len() - usize::from(undone.is_some()));
         // A redo list that no longer fits is no reason to refuse the game itself.
-        record.replay(&redo).ok();
-        Self { record, head, looking_at: None, study: Study::None, left_in: Stance::Reading }
+        let fits = record.replay(&steps.map(String::as_str).collect::<Vec<_>>()).is_ok();
+        Self {
+            record,
+            head,
+            looking_at: None,
+            study: Study::None,
+            left_in: Stance::Reading,
+            undone_resignation: undone.filter(|_| fits),
+            agreed_after: None,
+        }
     }
 
     /// A line beside the game, after `head` of its steps. No computer plays in it.
     pub(super) fn beside(mut record: Record<G>, head: usize) -> Self {
-        record.seat_people_everywhere();
+        record.forget_players();
         Self { head: head.min(record.steps().len()), ..Self::new(record, &[]) }
     }
 
@@ -44,10 +58,19 @@ impl<G: Game> Line<G> {
     pub(super) fn move_head(&mut self, ply: usize) {
         (self.head, self.looking_at) = (ply.min(self.record.steps().len()), None);
         self.study.close();
+        if self.head < self.record.steps().len() {
+            self.undo_resignation();
+        }
+    }
+
+    /// Forgets all that could be redone.
+    pub(super) fn drop_undone(&mut self) {
+        (self.study, self.undone_resignation) = (Study::None, None);
+        self.record.truncate(self.head);
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.record.position(self.head).outcome().is_some()
+        self.record.outcome(self.head).is_some()
     }
 
     pub(super) fn is_persons_turn(&self, ply: usize) -> bool {
@@ -72,8 +95,7 @@ impl<G: Game> Line<G> {
         self.move_head(self.ply());
         for &step in steps {
             if self.record.steps().get(self.head) != Some(&step) {
-                self.study = Study::None;
-                self.record.truncate(self.head);
+                self.drop_undone();
                 self.record.push(step)?;
             }
             self.head += 1;

@@ -5,8 +5,16 @@ use super::{Game, Outcome, Record, Seat};
 pub(super) const YOU: &str = "You";
 
 impl<G: Game> Record<G> {
-    /// What to call a seat: "You", the opponent's name, or the seat's own where those are unclear.
+    /// What to call a seat: the name given, "You" or the opponent's name, with or else by the seat's
+    /// own where those are unclear.
     pub fn name(&self, seat: usize) -> String {
+        if let Some(given) = self.given_name(seat) {
+            let is_namesake = |other| other != seat && self.given_name(other) == Some(given);
+            return match given == YOU || (0..self.seats().len()).any(is_namesake) {
+                true => format!("{given} ({})", G::seat_name(self.setup(), seat)),
+                false => given.to_owned(),
+            };
+        }
         let who = self.seats()[seat];
         let unique = self.seats().iter().filter(|&&other| other == who).count() == 1;
         match who {
@@ -21,7 +29,10 @@ impl<G: Game> Record<G> {
 
     /// How the game stands after its last step, naming seats by their place in the turn order.
     pub fn standing(&self) -> String {
-        match self.end().outcome() {
+        match self.outcome(self.steps().len()) {
+            Some(Outcome::Won(seat)) if self.resigned().is_some() => {
+                format!("player {} wins by resignation", seat + 1)
+            }
             Some(Outcome::Won(_)) if self.seats().len() == 1 => "solved".to_owned(),
             Some(Outcome::Won(seat)) => format!("player {} wins", seat + 1),
             Some(Outcome::Drawn) => "draw".to_owned(),

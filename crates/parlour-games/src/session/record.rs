@@ -2,6 +2,8 @@ use std::ops::Range;
 
 use thiserror::Error;
 
+use super::resignation::RESIGNED;
+use super::terms::Terms;
 use super::{Game, KeyError, Keys, MoveNumber, Opponent};
 use crate::text::{list, quote};
 
@@ -63,6 +65,15 @@ pub enum Refusal {
     /// The board shows a position that is being set up.
     #[error("This position is being set up. Start a game from it to play.")]
     Draft,
+    /// The players agreed to do without the coach.
+    #[error("The players agreed to do without the coach until this game ends.")]
+    NoCoach,
+    /// Names and agreements need two people.
+    #[error("That is only for a game between people.")]
+    Alone,
+    /// The seat is not a person's in a game for two that has begun.
+    #[error("Only a person can resign, in a game for two that has begun.")]
+    CannotResign,
 }
 
 /// Why a link, save or file is not a game.
@@ -106,6 +117,9 @@ pub struct Record<G: Game> {
     steps: Vec<G::Move>,
     /// The start, then the position after each step.
     positions: Vec<G>,
+    pub(super) terms: Terms,
+    /// The seat that resigned after the last step.
+    pub(super) resigned: Option<usize>,
 }
 
 impl<G: Game> Record<G> {
@@ -125,13 +139,16 @@ impl<G: Game> Record<G> {
         let seats = read_seats::<G>(&setup, keys)?;
         let mut record = Self::starting(setup, seats);
         record.seed = keys.number("seed", 0..=u64::MAX)?;
+        record.terms = Terms::read(keys, &record.seats)?;
         record.replay(&keys.list("moves"))?;
+        record.read_resignation(keys)?;
         Ok(record)
     }
 
     /// A game with no moves yet. There must be one seat for each that the setup has.
     pub(super) fn starting(setup: G::Setup, seats: Vec<Seat>) -> Self {
-        Self { seats, seed: None, steps: Vec::new(), positions: vec![G::start(&setup)], setup }
+        let (positions, terms) = (vec![G::start(&setup)], Terms::default());
+        Self { setup, seats, seed: None, steps: Vec::new(), positions, terms, resigned: None }
     }
 
     /// The canonical link to the position after `ply` steps.
@@ -139,6 +156,8 @@ impl<G: Game> Record<G> {
         let mut keys = Keys::default();
         G::write_setup(&self.setup, &mut keys);
         if self.seats.len() > 1 {
+            // A name never ends a link, where a chat app would take its full stop for punctuation.
+            self.terms.write(&mut keys);
             keys.set_list("seats", self.seats.iter().map(|seat| seat.id()));
             if let Some(seed) = self.seed {
                 keys.set("seed", seed);
@@ -146,6 +165,9 @@ impl<G: Game> Record<G> {
         }
         if ply > 0 {
             keys.set_list("moves", self.listed(ply).iter().map(|listed| &listed.notation));
+        }
+        if let Some(seat) = self.resigned_at(ply) {
+            keys.set(RESIGNED, seat + 1);
         }
         keys
     }
@@ -274,8 +296,10 @@ impl<G: Game> Record<G> {
         self.positions.truncate(ply + 1);
     }
 
-    pub(super) fn seat_people_everywhere(&mut self) {
+    /// Leaves only the moves, for one person to play every side of.
+    pub(super) fn forget_players(&mut self) {
         self.seats.fill(Seat::Human);
+        (self.terms, self.resigned) = (Terms::default(), None);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A session as it is stored.
 
-use super::{Game, Outcome, Record, Seat, Session};
+use super::{Game, Outcome, Record, Seat, Session, resignation};
 use crate::store::{Save, Score, Verdict};
 use crate::text::{count, list};
 
@@ -8,7 +8,9 @@ impl<G: Game> Session<G> {
     /// The real game, as it is stored. `now` counts milliseconds since 1970.
     pub fn save(&self, now: u64) -> Save {
         let (record, head) = self.real_game();
-        record.save(head, now)
+        let mut save = record.save(head, now);
+        save.redo.extend(self.lines.game.undone_resignation.map(resignation::word));
+        save
     }
 }
 
@@ -18,7 +20,11 @@ impl<G: Game> Record<G> {
         let (position, moves) = (self.position(head), self.listed(head).len());
         let names: Vec<String> = (0..self.seats().len()).map(|seat| self.name(seat)).collect();
         let players = if names.len() > 1 { names.join(" v ") + ", " } else { String::new() };
-        let ending = position.outcome().map_or_else(String::new, |outcome| self.ending(outcome));
+        let outcome = self.outcome(head);
+        let mut ending = outcome.map_or_else(String::new, |outcome| self.ending(outcome));
+        if let Some(seat) = self.resigned_at(head) {
+            ending = format!("{} resigned. {ending}", self.name(seat));
+        }
         let unbegun = self.seats().contains(&Seat::Human)
             && (0..head).all(|ply| self.seat_to_move(ply) != Seat::Human);
         let (caption, length) = (position.caption(), count(moves, "move", "moves"));
@@ -28,8 +34,8 @@ impl<G: Game> Record<G> {
             summary: format!("{players}{caption}, {length}. {ending}").trim_end().to_owned(),
             moves: if unbegun { 0 } else { moves },
             updated: now,
-            finished: position.outcome().is_some(),
-            score: position.outcome().and_then(|outcome| self.score(outcome)),
+            finished: outcome.is_some(),
+            score: outcome.and_then(|outcome| self.score(outcome)),
             made: G::is_made_by_hand(self.setup()),
             ..Save::default()
         }

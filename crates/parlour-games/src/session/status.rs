@@ -13,6 +13,9 @@ impl<G: Game> Session<G> {
     /// Who played the last move and what it did. It is empty at the start.
     pub fn last_move_sentence(&self) -> String {
         let Some((before, step)) = self.last_step() else { return String::new() };
+        if let Some(seat) = self.record().resigned_at(self.ply()) {
+            return format!("{} resigned.", self.record().name(seat));
+        }
         let mover = match self.on_board() {
             OnBoard::Game | OnBoard::FreePlay | OnBoard::Draft => {
                 self.record().name(before.to_move())
@@ -33,7 +36,7 @@ impl<G: Game> Session<G> {
 
     fn prompt_in_play(&self) -> String {
         let name = self.record().name(self.position().to_move());
-        match self.position().outcome() {
+        match self.outcome() {
             Some(outcome) => self.record().ending(outcome),
             None if self.is_computers_turn() => format!("{name} is thinking…"),
             None if self.is_retrying() => "Find a better move.".to_owned(),

@@ -71,8 +71,10 @@ impl<G: Game> Line<G> {
             self.study = Study::Open(review);
             return Some(Finding::Reviewed(purpose));
         }
-        let ending = Judgement::of_ending(&self.record, self.record.position(self.head));
-        self.study = Study::Judging(purpose, Vec::from_iter(self.is_over().then_some(ending)));
+        // The position in which someone resigned is judged like any other.
+        let last = self.record.position(self.head);
+        let ending = last.outcome().map(|_| Judgement::of_ending(&self.record, last));
+        self.study = Study::Judging(purpose, Vec::from_iter(ending));
         None
     }
 

@@ -112,7 +112,7 @@ impl<G: Game> Session<G> {
     /// Why they may not.
     pub fn may_play(&self) -> Result<(), Refusal> {
         self.on_board().takes_moves()?;
-        if self.position().outcome().is_some() {
+        if self.outcome().is_some() {
             Err(Refusal::Over)
         } else if self.is_looking_back() && self.on_board().is_saved() && !self.takes_retry() {
             Err(Refusal::LookingBack)
@@ -125,24 +125,26 @@ impl<G: Game> Session<G> {
 
     /// Whether Undo would do anything.
     pub fn can_undo(&self) -> bool {
-        self.lines.undo_and_redo_targets().0.is_some()
+        self.lines.undo_and_redo_targets().0.is_some() || self.record().resigned().is_some()
     }
 
     /// Whether Redo would do anything.
     pub fn can_redo(&self) -> bool {
         self.lines.undo_and_redo_targets().1.is_some()
+            || self.line().resignation_to_redo().is_some()
     }
 
     /// Whether Hint would do anything.
     pub fn can_hint(&self) -> bool {
         self.on_board().gives_hints()
-            && self.position().outcome().is_none()
+            && self.outcome().is_none()
             && !self.is_computers_turn()
+            && !self.is_coach_barred()
     }
 
     /// Whether there is anything to review.
     pub fn can_review(&self) -> bool {
-        self.on_board().can_be_reviewed() && self.head() > 0
+        self.on_board().can_be_reviewed() && self.head() > 0 && !self.is_coach_barred()
     }
 
     /// Whether the selected step is a person's error, which they could try again.

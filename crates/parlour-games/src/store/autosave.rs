@@ -1,7 +1,7 @@
 use super::identity::{self, DERIVED, TAG_KEY, is_tag, needs_tag, tagged, unplayed_id};
 use super::lines::{Line, Lines};
 use super::saved_game::prefix;
-use super::{Save, Shelf, filing, merging, results, shared_text};
+use super::{Save, Shelf, filing, merging, results, shared_text, terms};
 use crate::Chance;
 use crate::registry::link_shape;
 use crate::session::Keys;
@@ -33,6 +33,8 @@ struct Current {
     is_second_ending: bool,
     /// What it last added to the game.
     written: Option<Save>,
+    /// The link that it last gave, which tells its own changes of name from another tab's.
+    own_link: String,
 }
 
 impl Autosave {
@@ -81,8 +83,16 @@ impl Autosave {
         if is_anothers {
             return;
         }
+        let own_link = std::mem::replace(&mut self.current.own_link, save.link.clone());
+        let before = if is_opening { &save.link } else { &own_link };
+        // A link that brings new moves also brings the latest names.
+        let stored = lines.latest.as_ref().filter(|_| is_known || !is_opening);
+        let stored = stored.map_or("", |latest| &latest.save.link);
+        let link = terms::merge(before, &save.link, stored);
+        let is_news = !(is_opening && is_known) || terms::adds_to(&link, stored);
         let last_change = lines.latest.as_ref().map(|latest| latest.save.updated);
         let save = Save {
+            link,
             score: line.save.score.filter(|_| !has_ended),
             counted: has_ended && is_new,
             // A clock that is behind must not make this move look older than the last.
@@ -94,7 +104,7 @@ impl Autosave {
         lines.add(save);
         if is_unplayed {
             replace(shelf, &unplayed, Some(lines));
-        } else if !(is_opening && is_known) && filing::write(shelf, &id, lines) && is_new {
+        } else if is_news && filing::write(shelf, &id, lines) && is_new {
             replace(shelf, &unplayed, None);
         }
     }
@@ -111,16 +121,19 @@ impl Autosave {
         }
     }
 
-    /// A stored state that goes on from `save`, if another tab or visit has played further.
+    /// A stored state that goes on from `save`, if another tab or visit has played further, or has
+    /// given names or sent the coach away.
     pub fn later(&self, shelf: &mut Shelf, save: &Save) -> Option<Save> {
         let own = Line::new(link_shape(self.game), save.clone());
         let lines = self.stored(shelf, &save.link);
         let goes_on = |line: &&Line| line.path.starts_with(&own.path) && line.path != own.path;
-        let later = lines.iter().filter(goes_on).find(|line| !own.reach.starts_with(&line.path))?;
-        // Lines that part from the latest state are in the list of games, and are not later.
-        let is_latest = lines.latest.as_ref().is_some_and(|latest| latest.path == own.path);
+        let later = match lines.latest.as_ref().filter(|latest| latest.path == own.path) {
+            // Lines that part from the latest state are in the list of games, and are not later.
+            Some(latest) => terms::adds_to(&latest.save.link, &save.link).then_some(latest),
+            None => lines.iter().filter(goes_on).find(|line| !own.reach.starts_with(&line.path)),
+        }?;
         let link = self.link(&shared_text::expand(shelf, &later.save.link));
-        (!is_latest).then(|| Save { link, ..later.save.clone() })
+        Some(Save { link, ..later.save.clone() })
     }
 
     /// A link of the open game, with whatever it needs in order to open as that same game.

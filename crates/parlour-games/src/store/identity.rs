@@ -7,6 +7,7 @@
 use super::shared_text::shorten;
 use super::{Save, fingerprint};
 use crate::registry::link_shape;
+use crate::session::{RESIGNED, TERM_KEYS};
 
 /// The link key that tells apart games with one setup and no seed.
 pub(super) const TAG_KEY: &str = "game";
@@ -16,7 +17,7 @@ pub(super) const DERIVED: &str = "x";
 /// How the store reads a game's canonical links.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LinkShape {
-    /// The keys that change as a game goes on. The rest are its setup.
+    /// The keys that change as a game goes on. The rest, but for names and the coach, are its setup.
     pub(crate) progress_keys: &'static [&'static str],
     /// The keys whose values are long and recur from game to game, and so are stored once.
     pub(crate) shared_keys: &'static [&'static str],
@@ -26,7 +27,7 @@ pub(crate) struct LinkShape {
 
 impl LinkShape {
     pub(crate) const USUAL: Self =
-        Self { progress_keys: &["moves"], shared_keys: &[], path: listed_moves };
+        Self { progress_keys: &["moves", RESIGNED], shared_keys: &[], path: listed_moves };
 
     /// A name for all that was fixed before the first move, the seed included.
     pub(super) fn setup_id(self, link: &str) -> String {
@@ -36,7 +37,7 @@ impl LinkShape {
     fn id_without(self, link: &str, left_out: &[&str]) -> String {
         let mut setup = String::new();
         for (key, value) in parts(&shorten(self, link)) {
-            if !left_out.contains(&key) && !self.progress_keys.contains(&key) {
+            if ![left_out, self.progress_keys, &TERM_KEYS].iter().any(|keys| keys.contains(&key)) {
                 setup.extend([key, "=", value, "&"]);
             }
         }
@@ -45,7 +46,11 @@ impl LinkShape {
 }
 
 fn listed_moves(link: &str) -> String {
-    value_in(link, "moves").map_or_else(String::new, |moves| format!("{moves},"))
+    let mut path = value_in(link, "moves").map_or_else(String::new, |moves| format!("{moves},"));
+    if let Some(seat) = value_in(link, RESIGNED) {
+        path.extend([RESIGNED, seat, ","]);
+    }
+    path
 }
 
 /// A link's keys and values, still escaped.

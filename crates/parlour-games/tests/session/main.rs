@@ -6,5 +6,6 @@ mod host;
 #[path = "../support/links.rs"]
 mod links;
 mod on_board;
+mod people;
 mod properties;
 mod records;

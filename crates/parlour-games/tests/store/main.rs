@@ -11,4 +11,5 @@ mod links;
 mod memory;
 mod model;
 mod model_pages;
+mod people;
 mod shelf;

@@ -24,7 +24,7 @@ pub use dialect::Dialect;
 pub(crate) use dialect::{Convention, FoundPosition, Vocabulary};
 pub(crate) use scan::{Scan, Word};
 
-use super::{Game, KeyError, Keys, Record, RecordError};
+use super::{Game, KeyError, Keys, RESIGNED, Record, RecordError};
 
 /// The largest record that is read, in bytes.
 pub const MAX_TRANSCRIPT_BYTES: usize = 1_000_000;
@@ -52,11 +52,21 @@ impl<G: Game> Transcript<G> {
 
     /// Writes the first `ply` steps of a game so that [`Transcript::read`] gives them back.
     pub fn write(record: &Record<G>, ply: usize) -> String {
-        let mut text = format!("{HEADER}1: {}\n{}\n\n", G::TITLE, record.keys(0));
+        let setup = record.keys(0).to_string();
+        // The reader would take a name's commas and full stops for punctuation.
+        let escaped = setup.split('&').map(|part| match part.starts_with("name") {
+            true => part.replace(',', "%2C").replace('.', "%2E"),
+            false => part.to_owned(),
+        });
+        let setup = escaped.collect::<Vec<_>>().join("&");
+        let mut text = format!("{HEADER}1: {}\n{setup}\n\n", G::TITLE);
         let moves = record.numbered(ply);
         for round in moves.chunk_by(|(one, _), (next, _)| one.round == next.round) {
             let words: Vec<&str> = round.iter().map(|(_, listed)| &*listed.notation).collect();
             text += &format!("{} {}\n", round[0].0, words.join(" "));
+        }
+        if let Some(seat) = record.resigned_at(ply) {
+            text += &format!("{RESIGNED}={}\n", seat + 1);
         }
         text
     }

@@ -1,7 +1,7 @@
 //! Playing a record's moves, under whichever of the game's conventions makes them legal.
 
 use super::{Convention, Scan, Transcript, Vocabulary, Word, names};
-use crate::session::{Game, KeyError, Keys, Record, RecordError, Refusal, Seat};
+use crate::session::{Game, KeyError, Keys, RESIGNED, Record, RecordError, Refusal, Seat};
 use crate::text::quote;
 
 pub(super) struct Failure {
@@ -82,7 +82,9 @@ fn attempt<G: Game>(
         // Otherwise the computer would add a move to a game that was opened to be studied.
         keys.set_list("seats", vec![Seat::Human.id(); G::seat_count(&G::read_setup(&keys)?)]);
     }
-    let mut record = Record::<G>::from_keys(&keys)?;
+    let mut start = keys.clone();
+    start.remove(RESIGNED);
+    let mut record = Record::<G>::from_keys(&start)?;
     for (played, word) in words.iter().enumerate() {
         let steps = (convention.read)(record.end(), &word.spelled, convention.mirrored);
         let mirror = |step| record.end().mirror(step).filter(|_| convention.mirrored);
@@ -92,6 +94,8 @@ fn attempt<G: Game>(
         let failed = |error| Failure { error, line: Some(word.line), played };
         record.play_word(&word.written, steps).map_err(failed)?;
     }
+    let failed = |error: KeyError| Failure { played: words.len(), ..error.into() };
+    record.read_resignation(&keys).map_err(failed)?;
     Ok(record)
 }
 
