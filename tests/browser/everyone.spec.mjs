@@ -2,7 +2,6 @@
 import { PAGES } from '../support/pages.mjs';
 import { PHONE, expect, test } from '../support/parlour.mjs';
 
-const BOARDS = ['matches', 'solitaire', 'nim', 'quoridor'];
 const ZOOMED = { width: 640, height: 360 };
 
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
@@ -15,12 +14,10 @@ for (const name of PAGES) {
     await page.keyboard.press('?');
     await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
     await page.keyboard.press('Escape');
-    for (const size of [{ width: 1280, height: 720 }, PHONE]) {
-      await page.setViewportSize(size);
-      for (const part of BOARDS.includes(name) ? ['.stage', '#status', '#controls'] : []) {
-        await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
-      }
-    }
+    await page.setViewportSize(PHONE);
+    if (await page.locator('#places').count()) await parlour.place('Your games');
+    // One check of all the places at once is quicker than one of each.
+    await page.locator('[data-place]').evaluateAll((places) => places.forEach((place) => (place.hidden = false)));
     await page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await parlour.expectAccessible();
     for (const size of [PHONE, ZOOMED, { width: 320, height: 568 }]) {

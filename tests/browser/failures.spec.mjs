@@ -62,7 +62,7 @@ test('importing a backup leaves a failed worker’s retry on offer', async ({ pa
   await page.route('**/quoridor_worker*.wasm', (route) => route.abort());
   await parlour.open('quoridor', GAME);
   await expectRetryToFinishTheTurn(parlour, 'could not be loaded', async () => {
-    await parlour.unfold('Your games');
+    await parlour.place('Your games');
     const buffer = Buffer.from('{"format":"parlour-backup","version":1,"entries":[]}');
     await page.locator('#backup-import').setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
     await expect(page.locator('#notices')).toContainText('Imported');

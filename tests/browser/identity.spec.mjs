@@ -33,7 +33,7 @@ for (const [game, fragment, [first, ...rest]] of GAMES) {
     await parlour.press('Go to it');
     await expect(played(parlour)).toHaveCount(3);
     await expect(parlour.warnings).toHaveCount(0);
-    await parlour.unfold('Your games');
+    await parlour.place('Your games');
     await expect(listed(parlour)).toHaveCount(1);
   });
 
@@ -78,10 +78,10 @@ test('Back to an earlier visit cannot make one game both a loss and a win', asyn
 test('a game carried to another browser and back in backups is one game', async ({ parlour, page }) => {
   await parlour.open('solitaire');
   await parlour.type('d2-d4');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   const away = await parlour.otherBrowser();
   await away.open('solitaire');
-  await away.unfold('Your games');
+  await away.place('Your games');
   await importBackup(away.page, await exportBackup(parlour));
   await listed(away).getByRole('link').click();
   await away.type('f3-d3');
@@ -99,7 +99,7 @@ test('one game of Dilemma finished differently in two tabs is counted once', asy
   await expect(second.warnings).toHaveText([/only its first ending counts/]);
   await parlour.reload();
   await expect(page.locator('#statistics tr').first()).toContainText('Guest0–1–0');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await expect(listed(parlour)).toHaveCount(1);
   await expect(page.locator('#saved-record')).toHaveText('Against Grudger: 0 won, 1 drawn, 0 lost.');
 });
@@ -115,7 +115,7 @@ test('what version 1 stored opens whole, with its duplicates merged', async ({ p
   await expect(page.getByLabel('Your name')).toHaveValue('Ann');
   await expect(page.locator('#statistics tr').first()).toContainText('Ann0–1–0');
   await parlour.open('index');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await expect(listed(parlour)).toHaveCount(9);
   await expect(parlour.warnings).toHaveCount(0);
 });

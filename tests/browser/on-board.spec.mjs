@@ -17,7 +17,7 @@ async function copyLink(parlour) {
 }
 
 async function savedGames(parlour) {
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   return parlour.page.locator('#saved-list li');
 }
 
@@ -38,7 +38,7 @@ test('Solitaire’s draft is undone, hinted, linked, exported and reloaded, and 
   await parlour.press('Hint');
   await expect(parlour.coach).toContainText('Jump a1-c3: that leaves one ball');
 
-  await parlour.unfold('Game records');
+  await parlour.place('Your games');
   const [download] = await Promise.all([page.waitForEvent('download'), parlour.press('Export')]);
   expect(await readFile(await download.path(), 'utf8')).toContain('position=o/.o/.../..../.....');
   const friend = await parlour.newTab();
@@ -53,7 +53,7 @@ test('Solitaire’s draft is undone, hinted, linked, exported and reloaded, and 
 test('the options and the problems change a draft, and a solution leads back to it', async ({ parlour, page }) => {
   await parlour.open('solitaire', 'moves=d2-d4');
   await parlour.press('Edit');
-  await parlour.unfold('Options');
+  await parlour.place('Options');
   await page.locator('#board-menu').selectOption('triangle');
   await expect(balls(page)).toHaveCount(14);
   await parlour.unfold('Problems');
@@ -170,7 +170,7 @@ test('a review outlasts free play, a line, a reload and a double click on Retry'
 for (const name of ['matches', 'nim', 'quoridor']) {
   test(`${name}: giving the first seat away swaps the players`, async ({ parlour, page }) => {
     await parlour.open(name);
-    await parlour.unfold('Options');
+    await parlour.place('Options');
     const [first, second] = [page.locator('#seat-1'), page.locator('#seat-2')];
     const opponent = await second.inputValue();
     await first.selectOption(opponent);

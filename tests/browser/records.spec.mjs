@@ -76,7 +76,7 @@ test('a finished record is no result of the player’s, and one opened twice is 
     await expect(parlour.warnings).toContainText('Again');
     await parlour.press('Dismiss');
   }
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await expect(page.locator('#saved-list > li')).toHaveCount(1);
   await expect(page.locator('#saved')).not.toContainText('Perfect');
 });

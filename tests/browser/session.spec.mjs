@@ -46,7 +46,7 @@ test('two people play by sending the link back and forth', async ({ parlour, pag
   await friend.type('b1');
   await page.goto(friend.page.url());
   await expect(parlour.moves).toHaveText(['c5', 'b1']);
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await expect(page.locator('#saved-list li')).toHaveCount(1);
 });
 
@@ -77,7 +77,7 @@ test('a click or an arrow key looks back without losing the game', async ({ parl
 
 test('an exported record opens again, and a bad one changes nothing', async ({ parlour, page }) => {
   await parlour.open('nim', `rows=7,7&last=loses&${TWO}&moves=a1,b2`);
-  await parlour.unfold('Game records');
+  await parlour.place('Your games');
   const [download] = await Promise.all([page.waitForEvent('download'), parlour.press('Export')]);
   const text = await readFile(await download.path(), 'utf8');
   await parlour.open('nim', TWO);
@@ -92,7 +92,7 @@ test('an exported record opens again, and a bad one changes nothing', async ({ p
 
 test('a changed option waits for New game once play has begun', async ({ parlour, page }) => {
   await parlour.open('matches', 'moves=1,3');
-  await parlour.unfold('Options');
+  await parlour.place('Options');
   await page.getByLabel('Player 1').selectOption('perfect');
   await page.getByLabel('Player 2').selectOption('human');
   await expect(parlour.moves).toHaveCount(2);

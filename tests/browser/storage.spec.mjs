@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 
 import { expect, test, testEverywhere } from '../support/parlour.mjs';
-import { exportBackup, importBackup, stored } from '../support/storage.mjs';
+import { blockStorage, exportBackup, importBackup, stored } from '../support/storage.mjs';
 
 const TWO = 'seats=human,human';
 const SAMPLE = new URL('../../crates/parlour-games/tests/store/samples/backup-1.json', import.meta.url);
@@ -62,7 +62,7 @@ test('the front page offers to continue, keeps the record and opens finished gam
   await parlour.open('nim', `${TWO}&moves=b2`);
   await parlour.open('index');
   await expect(page.locator('[data-game=matches]')).toHaveText('Against Classic: 0 won, 1 lost.');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await parlour.expectAccessible();
   await page.getByRole('link', { name: 'Continue nim', exact: true }).click();
   await expect(parlour.moves).toHaveText(['b2']);
@@ -77,7 +77,7 @@ test('a link leaves the game in progress to be continued', async ({ parlour, pag
   await parlour.type('a1', 'b1');
   await parlour.open('nim', `${TWO}&moves=c3`);
   await expect(parlour.moves).toHaveText(['c3']);
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await page.locator('#saved-list li', { hasText: '2 moves' }).getByRole('link').click();
   await expect(parlour.moves).toHaveText(['a1', 'b1']);
 });
@@ -95,7 +95,7 @@ test('two tabs that end one game differently keep both lines, and one result', a
   }
   await parlour.open('index');
   await expect(parlour.page.locator('[data-game=matches]')).toHaveText('Against Classic: 0 won, 1 lost.');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await expect(parlour.page.locator('#saved-list li')).toHaveText([/1 other line of this game/]);
 });
 
@@ -107,7 +107,7 @@ test('a tab that goes back on another’s game does not cost that tab its save',
   await other.press('Undo');
   await other.type('c2');
   await page.close();
-  await other.unfold('Your games');
+  await other.place('Your games');
   await expect(other.page.locator('#saved-list li')).toHaveCount(1);
   await other.unfold('1 other line');
   await other.expectAccessible();
@@ -119,7 +119,7 @@ test('deleting a game keeps the keyboard in the list', async ({ parlour, page })
   await parlour.open('nim', `${TWO}&moves=a1`);
   await parlour.open('matches', `${TWO}&moves=1`);
   await parlour.open('index');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await page.getByRole('button', { name: /^Delete: matches/ }).press('Enter');
   await parlour.button('Delete').press('Enter');
   await expect(page.locator('#saved-list li')).toHaveCount(1);
@@ -127,11 +127,7 @@ test('deleting a game keeps the keyboard in the list', async ({ parlour, page })
 });
 
 const FAULTS = {
-  blocked: () => {
-    for (const name of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, name, { get: () => { throw new DOMException('Denied', 'SecurityError'); } });
-    }
-  },
+  blocked: blockStorage,
   full: () => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
       try {
@@ -167,7 +163,7 @@ for (const [fault, bringAbout] of Object.entries(FAULTS)) {
     await parlour.type('a1', 'b2');
     await parlour.press('New game');
     await expect(page.locator('#notices')).toContainText('only until you leave this page');
-    await parlour.unfold('Your games');
+    await parlour.place('Your games');
     await expect(page.locator('#saved-list li')).toHaveText([/2 moves/]);
     expect(await exportBackup(parlour)).toContain('moves=a1,b2');
 
@@ -202,7 +198,7 @@ test('a backup restores everything, merges, and changes nothing if it is bad', a
   await parlour.open('nim', `${TWO}&moves=b2`);
   await parlour.press('Sound');
   await parlour.open('index');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   const before = await stored(page);
   const backup = await exportBackup(parlour);
   await page.evaluate(() => localStorage.clear());
@@ -220,7 +216,7 @@ test('a link, a record or a backup past its limit is refused, and the game stays
   await parlour.open('nim', `${TWO}&moves=b2`);
   await page.evaluate(() => (location.hash = `moves=a1&unknown=${'x'.repeat(1_000_000)}`));
   await expect(parlour.alert).toContainText('1 MB');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await importBackup(page, ' '.repeat(20_000_001));
   await expect(parlour.alert).toContainText('limit of 20 MB');
   await page.locator('#record-file').setInputFiles({ name: 'r.txt', mimeType: 'text/plain', buffer: Buffer.alloc(1_000_001, ' ') });
@@ -235,7 +231,7 @@ test('markup in a link, a move, a record or a backup stays text', async ({ parlo
   await parlour.type(markup);
   await expect(parlour.alert).toContainText(`“${markup}” is not a move`);
   await parlour.open('index');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await importBackup(page, (await readFile(SAMPLE, 'utf8')).replaceAll('Classic', markup));
   await expect(page.locator('[data-game=matches]')).toContainText(markup);
   await expect(page.locator('#saved-list')).toContainText(markup);

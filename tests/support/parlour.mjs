@@ -81,8 +81,8 @@ export class Parlour {
 
   /** Opens one of the side panel's places. Pages with no panel have a fold of that name. */
   async place(name) {
-    const fold = this.page.locator('details:not([open]) > summary', { hasText: name });
-    await this.page.locator('#places').getByRole('button', { name, exact: true }).or(fold.filter({ visible: true })).first().click();
+    const opener = this.page.locator('#places button, #saved > summary', { hasText: name });
+    if (!(await opener.evaluate((control) => control.parentElement.open))) await opener.click();
   }
 
   async unfold(title) {

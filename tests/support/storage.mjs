@@ -3,6 +3,13 @@ import { readFile } from 'node:fs/promises';
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
+/** An init script, after which merely asking for storage throws. */
+export function blockStorage() {
+  for (const name of ['localStorage', 'sessionStorage']) {
+    Object.defineProperty(window, name, { get: () => { throw new DOMException('Denied', 'SecurityError'); } });
+  }
+}
+
 export async function exportBackup(parlour) {
   const [download] = await Promise.all([parlour.page.waitForEvent('download'), parlour.press('Export a backup')]);
   return readFile(await download.path(), 'utf8');
