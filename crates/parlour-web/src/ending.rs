@@ -78,7 +78,7 @@ impl Card {
         let record = session.record();
         let seats = record.seats();
         let people = seats.iter().filter(|&&seat| seat == Seat::Human).count();
-        let (mood, title, detail, why) = match session.position().outcome()? {
+        let (mood, title, detail, why) = match session.outcome()? {
             Outcome::Won(_) if seats.len() == 1 => (Mood::Solved, "Solved!".into(), WELL_DONE, ""),
             Outcome::Stuck => (Mood::Lost, "Out of moves".into(), COACH, "Where did it go wrong?"),
             Outcome::Drawn => (Mood::Drawn, "A draw".into(), EVEN, "What did I miss?"),
@@ -95,6 +95,9 @@ impl Card {
         let again = if seats.len() == 1 { "Play again" } else { "Rematch" }.into();
         let why = if session.can_review() { why } else { "" }.into();
         let mut card = Self { mood, title, detail: detail.into(), why, again, next: None };
+        if let Some(seat) = record.resigned() {
+            card.detail = format!("{} resigned. {detail}", record.name(seat));
+        }
         if let Some(opponent) = next_opponent(record).filter(|_| mood == Mood::Won && people == 1) {
             card.challenge(record, opponent);
         }
@@ -115,7 +118,7 @@ impl Card {
 const WELL_DONE: &str = "Well played. Show someone how you did it.";
 const COACH: &str = "The coach can look for the move that decided it.";
 const EVEN: &str = "Neither side could break through.";
-const SWAP: &str = "In a rematch you change sides.";
+const SWAP: &str = "A rematch swaps the sides.";
 
 /// The opponent listed after the strongest one in this game.
 fn next_opponent<G: Game>(record: &Record<G>) -> Option<Opponent> {
@@ -155,6 +158,9 @@ mod tests {
             let card = card(&format!("seats={seats}&moves=a3,b4,c5")).unwrap();
             assert_eq!((card.mood, &*card.title, &*card.why, card.next), (mood, title, why, None));
         }
+        let resigned = card("seats=human,human&name1=Ann&name2=Bob&moves=a3&resigned=2").unwrap();
+        assert_eq!(resigned.title, "Ann won!");
+        assert!(resigned.detail.starts_with("Bob resigned."), "{resigned:?}");
         assert_eq!(card("moves=a3"), None);
     }
 }

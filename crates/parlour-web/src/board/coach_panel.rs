@@ -35,7 +35,7 @@ pub(super) fn draw<G: Game>(session: &Session<G>, is_second_ending: bool) -> boo
     let retry = session.retry_remark();
     let remark = session.review_remark().filter(|_| retry.is_none());
     let summary = session.review_summary().or(progress.map(|_| "Judging each move…".to_owned()));
-    let shows_ending = !session.is_exploring() && session.position().outcome().is_some();
+    let shows_ending = !session.is_exploring() && session.outcome().is_some();
     let texts = [
         ("coach-uncounted", (is_second_ending && shows_ending).then_some(UNCOUNTED)),
         ("coach-rescue", session.rescue_remark()),

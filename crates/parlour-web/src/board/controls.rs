@@ -91,6 +91,7 @@ pub(super) fn draw<G: Game>(session: &Session<G>) {
         OnBoard::Draft => "draft",
     };
     dom::set(&dom::root(), "data-on-board", name);
+    dom::set_or_remove(&dom::root(), "data-coach", session.is_coach_barred().then_some("off"));
     let seats = session.record().seats();
     let by_post =
         !session.is_exploring() && seats.len() > 1 && seats.iter().all(|&seat| seat == Seat::Human);

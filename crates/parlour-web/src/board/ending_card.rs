@@ -13,11 +13,7 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     }
     page.on_click("ending-why", |_, host, _| _ = host.send(Event::Review));
     page.on_click("ending-share", |_, host, _| controls::share(host));
-    page.on_click("ending-again", |_, host, _| {
-        let mut keys = host.session().record().keys(0);
-        keys.remove("seed");
-        host.start(&keys);
-    });
+    page.on_click("ending-again", |_, host, _| _ = host.start(&host.session().rematch()));
     page.on_click("ending-next", |view, host, _| {
         if let Some((_, keys)) = card(view, host.session()).and_then(|card| card.next) {
             host.start(&keys);
@@ -50,7 +46,7 @@ pub(super) fn draw<V: BoardView>(view: &V, host: &SessionHost<V::Game>, board_is
     if board_is_new {
         scrolling::show_card("ending");
         // A game that is opened, reloaded or stepped through to its end has had its moment.
-        if host.just_moved() {
+        if host.just_ended {
             ending::celebrate(card.mood, &card.title);
         }
     }

@@ -19,6 +19,8 @@ pub struct SessionHost<G: Game> {
     changed: bool,
     board_version: u64,
     just_moved: bool,
+    /// Whether the position on the board is an ending that has just come about in play.
+    pub(super) just_ended: bool,
 }
 
 impl<G: Game> SessionHost<G> {
@@ -37,6 +39,7 @@ impl<G: Game> SessionHost<G> {
             changed: false,
             board_version: 0,
             just_moved: false,
+            just_ended: false,
         }
     }
 
@@ -71,8 +74,12 @@ impl<G: Game> SessionHost<G> {
         if matches!(event, Event::Play(_) | Event::Type(_) | Event::Undo) {
             notes::withdraw(notes::GAME);
         }
-        let version = self.board_version;
+        let (version, resigns) = (self.board_version, matches!(event, Event::Resign(_)));
         let is_accepted = self.handle(event);
+        if resigns && is_accepted {
+            self.just_ended = true;
+            sound::play(Sound::End);
+        }
         if self.board_version != version {
             scrolling::follow_board();
         }
@@ -138,13 +145,14 @@ impl<G: Game> SessionHost<G> {
             Effect::Save => self.current_game.write(&self.session.save(page::date_ms())),
             Effect::BoardChanged => {
                 (self.board_version, self.just_moved) = (self.board_version + 1, false);
+                self.just_ended = false;
                 self.options.follow(&self.session);
                 page::withdraw_refusal();
             }
             Effect::Moved => {
                 self.just_moved = true;
-                let is_over = self.session.position().outcome().is_some();
-                sound::play(if is_over { Sound::End } else { Sound::Move });
+                self.just_ended = self.session.outcome().is_some();
+                sound::play(if self.just_ended { Sound::End } else { Sound::Move });
             }
             // The store keeps lines that part without being told.
             _ => {}
