@@ -66,7 +66,8 @@ impl Autosave {
         if !self.current.is_identified {
             self.identify(shelf, None, &save.link);
         }
-        let (id, line) = (self.id(&save.link), Line::new(link_shape(self.game), save.clone()));
+        let shape = link_shape(self.game);
+        let (id, line) = (self.id(&save.link), Line::new(shape, save.clone()));
         let mut lines = filing::read(shelf, &id);
         let (is_new, is_known) = (lines.latest.is_none(), lines.holds(&line));
         let is_opening = !std::mem::replace(&mut self.current.is_written, true);
@@ -88,8 +89,8 @@ impl Autosave {
         // A link that brings new moves also brings the latest names.
         let stored = lines.latest.as_ref().filter(|_| is_known || !is_opening);
         let stored = stored.map_or("", |latest| &latest.save.link);
-        let link = terms::merge(before, &save.link, stored);
-        let is_news = !(is_opening && is_known) || terms::adds_to(&link, stored);
+        let link = terms::merge(shape, before, &save.link, stored);
+        let is_news = !(is_opening && is_known) || terms::adds_to(shape, &link, stored);
         let last_change = lines.latest.as_ref().map(|latest| latest.save.updated);
         let save = Save {
             link,
@@ -124,12 +125,13 @@ impl Autosave {
     /// A stored state that goes on from `save`, if another tab or visit has played further, or has
     /// given names or sent the coach away.
     pub fn later(&self, shelf: &mut Shelf, save: &Save) -> Option<Save> {
-        let own = Line::new(link_shape(self.game), save.clone());
+        let shape = link_shape(self.game);
+        let own = Line::new(shape, save.clone());
         let lines = self.stored(shelf, &save.link);
         let goes_on = |line: &&Line| line.path.starts_with(&own.path) && line.path != own.path;
         let later = match lines.latest.as_ref().filter(|latest| latest.path == own.path) {
             // Lines that part from the latest state are in the list of games, and are not later.
-            Some(latest) => terms::adds_to(&latest.save.link, &save.link).then_some(latest),
+            Some(latest) => terms::adds_to(shape, &latest.save.link, &save.link).then_some(latest),
             None => lines.iter().filter(goes_on).find(|line| !own.reach.starts_with(&line.path)),
         }?;
         let link = self.link(&shared_text::expand(shelf, &later.save.link));

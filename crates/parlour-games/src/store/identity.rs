@@ -29,6 +29,12 @@ impl LinkShape {
     pub(crate) const USUAL: Self =
         Self { progress_keys: &["moves", RESIGNED], shared_keys: &[], path: listed_moves };
 
+    /// The keys for people's names and the coach, which only the session layer's games have.
+    /// Elsewhere `name1` may be part of the setup.
+    pub(super) fn term_keys(self) -> &'static [&'static str] {
+        if self.progress_keys.contains(&RESIGNED) { &TERM_KEYS } else { &[] }
+    }
+
     /// A name for all that was fixed before the first move, the seed included.
     pub(super) fn setup_id(self, link: &str) -> String {
         self.id_without(link, &[TAG_KEY])
@@ -37,7 +43,10 @@ impl LinkShape {
     fn id_without(self, link: &str, left_out: &[&str]) -> String {
         let mut setup = String::new();
         for (key, value) in parts(&shorten(self, link)) {
-            if ![left_out, self.progress_keys, &TERM_KEYS].iter().any(|keys| keys.contains(&key)) {
+            if ![left_out, self.progress_keys, self.term_keys()]
+                .iter()
+                .any(|keys| keys.contains(&key))
+            {
                 setup.extend([key, "=", value, "&"]);
             }
         }
