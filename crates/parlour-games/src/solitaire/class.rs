@@ -55,13 +55,25 @@ impl Position {
         }
     }
 
-    /// The argument behind [`Position::ruled_out`], for someone who has never met it.
-    pub fn why_ruled_out(&self) -> Option<String> {
-        let stripes = *self.colourings().iter().find(|stripes| {
+    /// The colouring that forbids a win, if one does.
+    fn ruling_stripes(&self) -> Option<Stripes> {
+        self.colourings().iter().copied().find(|stripes| {
             let colour = stripes.odd_one_out(self);
             let mut holes = self.board().holes();
             !holes.any(|hole| self.finish().allows(hole) && Some(stripes.colour(hole)) == colour)
-        })?;
+        })
+    }
+
+    /// The colours that [`Position::why_ruled_out`] argues from: 0, 1 or 2 for each hole, in the
+    /// board's order. No jump changes them.
+    pub fn ruling_colours(&self) -> Option<Vec<usize>> {
+        let stripes = self.ruling_stripes()?;
+        Some(self.board().holes().map(|hole| stripes.colour(hole)).collect())
+    }
+
+    /// The argument behind [`Position::ruled_out`], for someone who has never met it.
+    pub fn why_ruled_out(&self) -> Option<String> {
+        let stripes = self.ruling_stripes()?;
         let counts = stripes.counts(self);
         let ending = match stripes.odd_one_out(self) {
             None => "These are all odd or all even, and so they stay. One ball alone would make \

@@ -120,6 +120,29 @@ fn classes_rule_out_the_french_centre_and_say_why() {
     assert!(astray.why_ruled_out().unwrap().contains("c4 has another colour"));
 }
 
+#[test]
+fn the_colours_shown_are_those_that_the_argument_counts() {
+    assert_eq!(problem("english", "d4", "d4").ruling_colours(), None);
+    for start in [
+        problem("french", "d4", "any"),
+        problem("english", "d4", "c4"),
+        problem("triangle", "a1", "a2"),
+    ] {
+        let (holes, colours): (Vec<_>, _) =
+            (start.board().holes().collect(), start.ruling_colours().unwrap());
+        let colour = |hole| colours[holes.iter().position(|&it| it == hole).unwrap()];
+        for jump in start.board().jumps() {
+            let touched = [jump.from, jump.over(), jump.to].map(colour);
+            assert!((0..3).all(|each| touched.contains(&each)), "{jump}");
+        }
+        let [a, b, c] =
+            [0, 1, 2].map(|each| start.balls().filter(|&ball| colour(ball) == each).count());
+        assert!(start.why_ruled_out().unwrap().contains(&format!("{a}, {b} and {c}")));
+        let moved = start.jump(start.jumps().next().unwrap()).unwrap();
+        assert_eq!(moved.ruling_colours(), Some(colours));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
