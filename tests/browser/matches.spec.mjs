@@ -12,14 +12,15 @@ async function winByHints(parlour) {
 
 testEverywhere('a game is played to its end with clicks', async ({ parlour, page }) => {
   await parlour.open('matches');
-  await expect(page.getByLabel('How many matches')).toBeFocused();
+  await expect(page.getByLabel('How many matches')).not.toBeFocused();
   await expect(page.locator('table.form tr')).toHaveCount(5);
-  await page.getByLabel('How many matches').fill('9');
-  await parlour.press('Start game');
+  await page.getByLabel('How many matches').fill('10');
+  await parlour.press('One fewer');
   while (await parlour.myTurn()) await parlour.press('1');
   await expect(parlour.moves).toHaveText(['1', '3', '1', '3']);
   await expect(parlour.status).toHaveText('Classic took 3, leaving 1. Classic wins.');
   await expect(page.locator('#my-choice')).toHaveText('3');
+  await expect(page.locator('#ending')).toContainText('whoever starts on 9 loses');
 
   await parlour.press('1', { force: true });
   await expect(parlour.alert).toHaveText('The game is already over.');
@@ -35,17 +36,49 @@ test('a bad pile is refused, and starting over asks first', async ({ parlour, pa
   for (const text of ['abc', '5.5', '4', '1000']) {
     await pile.clear();
     await pile.pressSequentially(text);
-    await parlour.press('Start game');
+    await pile.press('Enter');
     await expect(parlour.alert).toContainText('a whole number from 5 to 999');
     await expect(counter(page)).toHaveText('17');
   }
   await pile.fill('999');
-  await parlour.press('Start game');
+  await pile.press('Enter');
   await parlour.press('Keep playing');
   await expect(counter(page)).toHaveText('17');
-  await parlour.press('Start game');
+  await pile.press('Enter');
   await parlour.press('Start over');
   await expect(counter(page)).toHaveText('999');
+  await parlour.press('1');
+  await pile.fill('12');
+  await parlour.press('New game');
+  await expect(counter(page)).toHaveText('12');
+});
+
+test.describe('with a finger and a mouse', () => {
+  test.use({ hasTouch: true });
+
+  test('reaching for matches shows the take, which a click or a second touch makes', async ({ parlour, page }) => {
+    await parlour.open('matches', 'seats=human,human');
+    const [pile, tag] = [page.locator('#matches'), page.locator('#reach')];
+    const { width, height } = await pile.boundingBox();
+    const match = (number) => ({ position: { x: ((number - 0.5) * width) / 21, y: height / 4 } });
+    await pile.hover(match(20));
+    await expect(tag).toHaveText('Take 2');
+    await expect(page.locator('#takes .reached')).toHaveText('2');
+    await pile.click(match(19));
+    await expect(parlour.moves).toHaveText(['3']);
+    await parlour.button('1').hover();
+    await expect(tag).toHaveText('Take 1');
+    await page.mouse.move(0, 0);
+    await expect(tag).toBeHidden();
+
+    await pile.tap(match(2));
+    await expect(tag).toHaveText('Take 3');
+    await pile.tap(match(17));
+    await expect(tag).toHaveText('Take 2');
+    await pile.tap(match(17));
+    await expect(parlour.moves).toHaveText(['3', '2']);
+    await expect(page.locator('.plate[data-note]')).toHaveText('Player 1');
+  });
 });
 
 test('a thrown game is reviewed, retried and won by hints', async ({ parlour }) => {
@@ -67,13 +100,14 @@ test('a thrown game is reviewed, retried and won by hints', async ({ parlour }) 
 
 test('other rules get their own buttons, opponent and strip', async ({ parlour, page }) => {
   await parlour.open('matches', 'count=10');
-  await parlour.unfold('Options');
+  await parlour.place('Options');
   await page.getByLabel('Allowed takes').fill('1, 3, 4');
   await page.getByLabel('The last match').focus();
   await page.getByLabel('The last match').selectOption('wins');
   await expect(page.locator('#takes button')).toHaveText(['1', '3', '4']);
   await expect(page.locator('#rule')).toHaveText('Take 1, 3 or 4. Whoever takes the last match wins.');
   await expect(page.getByLabel('Player 2').locator('option')).toHaveText(['A person', 'Perfect']);
+  await parlour.place('Game');
   await parlour.unfold('Show why');
   await expect(page.locator('#strip .trap')).toHaveText(['2trap', '7trap', '9trap']);
   await parlour.expectAccessible();

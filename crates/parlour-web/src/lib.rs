@@ -21,6 +21,7 @@ pub mod library;
 pub mod notes;
 pub mod page;
 pub mod places;
+pub mod plates;
 pub mod preferences;
 pub mod promise;
 pub mod records;

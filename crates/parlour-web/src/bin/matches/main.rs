@@ -1,23 +1,32 @@
 //! The Matches page: the original's form, with the pile drawn above it.
 
 mod layout;
+mod matchstick;
+mod pile_size;
+mod reach;
 mod render;
 mod show_why;
 
 use parlour_games::matches::{Matches, MatchesThinker, Rules, Take};
-use parlour_games::session::{Event, Game, Record, Seat, Session};
+use parlour_games::session::{Event, Game, Seat, Session};
 use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};
-use parlour_web::page;
+use parlour_web::ending::{Card, Mood};
+use parlour_web::plates;
+
+use reach::Reach;
 
 fn main() {
     board::run::<MatchesView>();
-    dom::focus(&by_id("count"));
 }
 
 struct MatchesView {
-    canvas: Canvas,
+    pile: Canvas,
+    /// Over the pile, with only what the last move took.
+    taken: Canvas,
+    reach: Reach,
+    board_version: u64,
     /// The rules that the take buttons were made for.
     buttons_for: Option<Rules>,
 }
@@ -30,31 +39,45 @@ impl BoardView for MatchesView {
     }
 
     fn mount(page: &Page<Self>) -> Self {
-        page.on(&by_id("game-form"), "submit", |_, host, event| {
-            event.prevent_default();
-            ask_to_start(host);
-        });
-        page.on_click("start-over", |_, host, _| _ = host.start(&host.next_game()));
         page.on_click("takes", |_, host, event| {
             if let Some(take) = dom::number_at(event, "data-take") {
                 host.send(Event::Play(Take(take)));
             }
         });
         page.on(&by_id("why"), "toggle", |_, _, _| {});
-        let painter = page.clone();
-        let paint =
-            move || painter.quietly(|view, host| render::paint(&view.canvas, host.session()));
-        Self { canvas: Canvas::new("pile", paint), buttons_for: None }
+        pile_size::mount(page);
+        reach::mount(page);
+        let canvas = |id, paint: fn(&Self, &Session<Matches>)| {
+            let page = page.clone();
+            Canvas::new(id, move || page.quietly(move |view, host| paint(view, host.session())))
+        };
+        Self {
+            pile: canvas("pile", Self::paint_pile),
+            taken: canvas("taken", Self::paint_taken),
+            reach: Reach::default(),
+            board_version: 0,
+            buttons_for: None,
+        }
     }
 
     fn draw(&mut self, host: &SessionHost<Matches>) {
         let (session, position) = (host.session(), host.session().position());
+        if std::mem::replace(&mut self.board_version, host.board_version()) != self.board_version {
+            self.reach = Reach::default();
+            self.taken.redraw();
+        }
         dom::set_text(&by_id("counter"), &position.left().to_string());
         dom::set_text(&by_id("rule"), &position.rules().describe());
+        let goal = match position.rules().last_wins() {
+            true => "Take the last match",
+            false => "Don’t take the last match",
+        };
+        dom::set_text(&by_id("goal"), goal);
+        plates::draw(host);
         self.draw_buttons(session);
         draw_choices(session);
         show_why::draw(session);
-        self.canvas.redraw();
+        self.pile.redraw();
     }
 
     fn status(&self, session: &Session<Matches>) -> String {
@@ -63,9 +86,35 @@ impl BoardView for MatchesView {
         }
         format!("{} Choose how many to take.", session.status())
     }
+
+    fn ending(&self, session: &Session<Matches>, card: &mut Card) {
+        let (start, seats) = (session.record().position(0), session.record().seats());
+        let count = start.left();
+        let was_hopeless = seats[0] == Seat::Human && !start.rules().winning_counts(count)[count];
+        if card.mood == Mood::Lost && was_hopeless {
+            card.detail =
+                format!("Against best play, whoever starts on {count} loses. Try going second.");
+        }
+    }
 }
 
 impl MatchesView {
+    fn paint_pile(&self, session: &Session<Matches>) {
+        let layout = render::layout(&self.pile, session);
+        render::paint(&self.pile, &layout, session, self.reach.take);
+        self.reach.draw(&layout, session.position().left());
+    }
+
+    fn paint_taken(&self, session: &Session<Matches>) {
+        render::paint_taken(&self.taken, &render::layout(&self.taken, session), session);
+    }
+
+    fn reach_for(&mut self, take: Option<Take>) {
+        if std::mem::replace(&mut self.reach.take, take) != take {
+            self.pile.redraw();
+        }
+    }
+
     fn draw_buttons(&mut self, session: &Session<Matches>) {
         let (parent, rules) = (by_id("takes"), session.position().rules());
         if self.buttons_for.replace(rules) != Some(rules) {
@@ -74,25 +123,15 @@ impl MatchesView {
                 let button = dom::add(&parent, "button", "", &take);
                 dom::set(&button, "type", "button");
                 dom::set(&button, "data-take", &take);
+                dom::set_style(&button, "--take", &take);
             }
         }
-        let legal = session.position().legal_moves();
+        let playable = reach::playable(session);
         for (button, take) in dom::select_all(&parent, "button").iter().zip(rules.takes().map(Take))
         {
-            dom::enable(button, session.may_play().is_ok() && legal.contains(&take));
+            dom::enable(button, playable.contains(&take));
             dom::set_class(button, "suggested", session.suggestion() == Some(take));
         }
-    }
-}
-
-/// A pile that cannot be used is refused before the player is asked to give up their game.
-fn ask_to_start(host: &mut SessionHost<Matches>) {
-    let keys = host.next_game();
-    if host.session().is_in_progress() && Record::<Matches>::from_keys(&keys).is_ok() {
-        page::clear_alert();
-        page::open_dialog("confirm");
-    } else {
-        host.start(&keys);
     }
 }
 
