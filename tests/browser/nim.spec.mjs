@@ -1,4 +1,4 @@
-import { expect, test, testEverywhere } from '../support/parlour.mjs';
+import { PHONE, expect, test, testEverywhere } from '../support/parlour.mjs';
 
 const piece = (page, row, number) => page.getByRole('button', { name: `Row ${row}, piece ${number} of` });
 const marked = (page) => page.locator('#pieces [aria-pressed=true]');
@@ -28,7 +28,7 @@ testEverywhere('a game is played to its end with clicks', async ({ parlour, page
   await winByHints(parlour);
 });
 
-test('the Level button toggles on release, and only before the first move', async ({ parlour, page }) => {
+test('the Level button goes round to Perfect on release, and only before the first move', async ({ parlour, page }) => {
   await parlour.open('nim');
   const level = page.locator('#level');
   const colour = () => level.evaluate((button) => getComputedStyle(button).backgroundColor);
@@ -39,8 +39,10 @@ test('the Level button toggles on release, and only before the first move', asyn
   await page.mouse.move(5, 5);
   await page.mouse.up();
   await expect(level).toHaveText('Level 1');
-  await level.click();
-  await expect(level).toHaveText('Level 2');
+  for (const name of ['Level 2', 'Perfect', 'Level 1', 'Level 2']) {
+    await level.click();
+    await expect(level).toHaveText(name);
+  }
   await take(parlour, 'a', 1);
   await level.click({ force: true });
   await expect(parlour.alert).toContainText('only before the first move');
@@ -53,6 +55,19 @@ test('a drag marks a run of one row', async ({ parlour, page }) => {
   await expect(marked(page)).toHaveCount(4);
   await piece(page, 'c', 3).click();
   await expect(parlour.status).toHaveText('Press OK to take 3 from row c.');
+});
+
+test('on a phone, the touched row of the largest board grows to suit a finger', async ({ parlour, page }) => {
+  await page.setViewportSize(PHONE);
+  await parlour.open('nim', 'rows=31,31,31,31,31,31,31,31&seats=human,human');
+  for (const row of ['c', 'h']) {
+    await piece(page, row, 9).click();
+    await expect.poll(async () => (await piece(page, row, 31).boundingBox()).width).toBeGreaterThan(36);
+  }
+  await piece(page, 'h', 31).click();
+  for (const part of [page.locator('[data-board]'), parlour.button('OK')]) await expect(part).toBeInViewport({ ratio: 1 });
+  await parlour.press('OK');
+  await expect(parlour.moves).toHaveText(['h2']);
 });
 
 test('a thrown game is reviewed, retried and won by hints', async ({ parlour, page }) => {
@@ -76,7 +91,7 @@ test('a thrown game is reviewed, retried and won by hints', async ({ parlour, pa
 
 test('misère is stated, and played by the perfect opponent alone', async ({ parlour, page }) => {
   await parlour.open('nim');
-  await parlour.unfold('Options');
+  await parlour.place('Options');
   await parlour.expectAccessible();
   await parlour.press('1-3-5-7');
   await page.getByLabel('The last piece').selectOption('loses');

@@ -1,22 +1,28 @@
 //! The Nim page: a canvas, with a clear button over each piece.
 
 mod layout;
+mod level;
 mod piece_buttons;
+mod pieces;
 mod render;
 mod show_why;
 
 use parlour_games::Chance;
 use parlour_games::nim::{Marks, Nim, NimThinker, Setup};
-use parlour_games::session::{Event, Game, Keys, Seat, Session};
+use parlour_games::session::{Event, Seat, Session};
 use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};
-use parlour_web::page;
+use parlour_web::ending::{Card, Mood};
+use parlour_web::{page, plates};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use layout::{Layout, Piece};
 use piece_buttons::PieceButtons;
+
+/// A board of more pieces is painted a frame after it is laid out, to keep each task short.
+const LARGE_BOARD: usize = 64;
 
 fn main() {
     board::run::<NimView>();
@@ -24,6 +30,12 @@ fn main() {
 
 struct NimView {
     canvas: Canvas,
+    /// Over the stage, with only what the last move took.
+    taken: Canvas,
+    /// As the buttons were last placed.
+    layout: Layout,
+    /// The row that is enlarged, because its pieces were too small to mark one by one.
+    close_up: Option<usize>,
     buttons: PieceButtons,
     marks: Marks,
     board_version: u64,
@@ -53,30 +65,53 @@ impl BoardView for NimView {
             }
         });
         page.on_click("ok", |view, host, _| view.take(host));
-        page.on_click("level", |_, host, _| toggle_level(host));
+        page.on_click("level", |_, host, _| level::step_up(host));
         page.on_click("presets", |_, host, event| start_preset(host, event));
         show_why::mount(page);
-        let painter = page.clone();
-        let paint = move || painter.quietly(|view, host| view.paint(host.session()));
-        let (canvas, buttons) = (Canvas::new("stage", paint), PieceButtons::default());
-        Self { canvas, buttons, marks: Marks::default(), board_version: 0, sweep: None }
+        let canvas = |id, paint: fn(&mut Self, &Session<Nim>)| {
+            let page = page.clone();
+            Canvas::new(id, move || page.quietly(move |view, host| paint(view, host.session())))
+        };
+        Self {
+            canvas: canvas("stage", Self::paint),
+            taken: canvas("taken", Self::paint_taken),
+            layout: Layout::default(),
+            close_up: None,
+            buttons: PieceButtons::default(),
+            marks: Marks::default(),
+            board_version: 0,
+            sweep: None,
+        }
     }
 
     fn draw(&mut self, host: &SessionHost<Nim>) {
         let session = host.session();
-        if std::mem::replace(&mut self.board_version, host.board_version()) != host.board_version()
-        {
-            (self.marks, self.sweep) = (Marks::default(), None);
+        if std::mem::replace(&mut self.board_version, host.board_version()) != self.board_version {
+            (self.marks, self.sweep, self.close_up) = (Marks::default(), None, None);
+            self.taken.redraw();
         }
         dom::set_text(&by_id("rule"), session.position().rule());
+        let goal = match session.record().keys(0).get("last") {
+            Some("loses") => "Don’t take the last piece",
+            _ => "Take the last piece",
+        };
+        dom::set_text(&by_id("goal"), goal);
         dom::show(&by_id("thinking"), session.is_computers_turn());
         dom::enable(&by_id("ok"), self.marks.take().is_some());
-        let level = level_seat(session);
-        dom::show_text(&by_id("level"), level.map(|(_, name, _)| name));
-        dom::enable(&by_id("level"), may_change_level(session));
-        self.buttons.draw(session, self.marks, &self.layout(session));
+        plates::draw(host);
+        level::draw(session);
+        self.buttons.draw(session, self.marks);
         show_why::draw(session);
         self.canvas.redraw();
+    }
+
+    fn ending(&self, session: &Session<Nim>, card: &mut Card) {
+        let (start, seats) = (session.record().position(0), session.record().seats());
+        if card.mood == Mood::Lost && seats[0] == Seat::Human && start.winning_moves().is_empty() {
+            card.detail =
+                "Against best play, whoever starts on these rows loses. Try going second."
+                    .to_owned();
+        }
     }
 
     fn status(&self, session: &Session<Nim>) -> String {
@@ -85,7 +120,7 @@ impl BoardView for NimView {
                 format!("Press OK to take {} from row {}.", take.pieces, Nim::row_letter(take.row))
             }
             None if session.head() == 0 && session.may_play().is_ok() => {
-                format!("{} Mark pieces in one row, then press OK.", session.status())
+                format!("{} Mark pieces, then press OK.", session.status())
             }
             None => session.status(),
         }
@@ -93,30 +128,54 @@ impl BoardView for NimView {
 }
 
 impl NimView {
-    fn layout(&self, session: &Session<Nim>) -> Layout {
-        Layout::new(session.record().position(0).rows(), self.canvas.size())
+    fn paint(&mut self, session: &Session<Nim>) {
+        let start = session.record().position(0).rows();
+        let layout = Layout::new(start, self.close_up, self.canvas.size());
+        if layout != self.layout {
+            self.buttons.place(&layout);
+            self.layout = layout;
+            if start.iter().sum::<usize>() > LARGE_BOARD {
+                return self.canvas.redraw();
+            }
+        }
+        render::paint(&self.canvas, &self.layout, session, self.marks);
     }
 
-    fn paint(&mut self, session: &Session<Nim>) {
-        let layout = self.layout(session);
-        self.buttons.draw(session, self.marks, &layout);
-        render::paint(&self.canvas, &layout, session, self.marks);
+    fn paint_taken(&mut self, session: &Session<Nim>) {
+        let layout = Layout::new(session.record().position(0).rows(), None, self.taken.size());
+        render::paint_taken(&self.taken, &layout, session);
+    }
+
+    /// Whether a row's pieces are too small for the player's finger or mouse.
+    fn is_too_small(&self, row: usize) -> bool {
+        let least = if dom::media_matches("(pointer: coarse)") { 32.0 } else { 24.0 };
+        self.layout.racks.get(row).is_some_and(|rack| rack.pitch < least)
     }
 
     fn on_click(&mut self, host: &mut SessionHost<Nim>, event: &web_sys::Event) {
         let swept = self.sweep.take().is_some_and(|(_, swept)| swept);
         let by_pointer = event.unchecked_ref::<web_sys::UiEvent>().detail() > 0;
-        if let Some(piece) = piece_buttons::piece_at(event).filter(|_| !(swept && by_pointer)) {
-            self.buttons.move_cursor(piece);
-            self.mark(host, |marks| marks.toggle(piece.row, piece.index));
+        if swept && by_pointer {
+            return;
+        }
+        let rows = host.session().position().rows();
+        // A row of tiny pieces is touched as a whole.
+        let near_miss = || {
+            let row = self.layout.row_at(self.canvas.point(event).1)?;
+            let index = rows.get(row)?.checked_sub(1)?;
+            self.is_too_small(row).then_some(Piece { row, index })
+        };
+        let Some(piece) = piece_buttons::piece_at(event).or_else(near_miss) else { return };
+        self.buttons.move_cursor(piece);
+        self.mark(host, |marks| marks.toggle(piece.row, piece.index));
+        if self.marks.take().is_some() && self.is_too_small(piece.row) {
+            self.close_up = Some(piece.row);
         }
     }
 
     fn on_drag(&mut self, host: &mut SessionHost<Nim>, event: &web_sys::Event) {
         let Some((from, swept)) = self.sweep else { return };
-        let session = host.session();
-        let over =
-            self.layout(session).piece_at(self.canvas.point(event), session.position().rows());
+        let over = self.layout.piece_at(self.canvas.point(event), host.session().position().rows());
         if let Some(to) = over.filter(|&to| to.row == from.row && (swept || to != from)) {
             self.sweep = Some((from, true));
             self.mark(host, |marks| marks.sweep(from.row, from.index, to.index));
@@ -157,35 +216,6 @@ impl NimView {
             (Err(refusal), _) => host.refuse_move(refusal),
         }
     }
-}
-
-/// The seat that the Level button sets, its opponent's name, and the opponent that comes next.
-fn level_seat(session: &Session<Nim>) -> Option<(usize, &'static str, &'static str)> {
-    let record = session.record();
-    let [first, second, ..] = Nim::opponents(record.setup())[..] else { return None };
-    record.seats().iter().enumerate().rev().find_map(|(index, seat)| match *seat {
-        Seat::Computer(now) => {
-            Some((index, now.name, if now == first { second.id } else { first.id }))
-        }
-        Seat::Human => None,
-    })
-}
-
-fn may_change_level(session: &Session<Nim>) -> bool {
-    !session.can_undo() && !session.is_exploring()
-}
-
-fn toggle_level(host: &mut SessionHost<Nim>) {
-    let session = host.session();
-    let Some((index, _, next)) = level_seat(session) else { return };
-    if !may_change_level(session) {
-        return host.refuse("The level can be changed only before the first move.");
-    }
-    let mut seats: Vec<&str> = session.record().seats().iter().map(|seat| seat.id()).collect();
-    seats[index] = next;
-    let mut keys: Keys = session.record().keys(0);
-    keys.set_list("seats", seats);
-    host.start(&keys);
 }
 
 fn start_preset(host: &mut SessionHost<Nim>, event: &web_sys::Event) {

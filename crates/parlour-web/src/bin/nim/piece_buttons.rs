@@ -11,7 +11,6 @@ use crate::layout::{Layout, Piece, pieces};
 /// It remembers what it shows, so that a move touches one row of what may be 248 buttons.
 #[derive(Default)]
 pub(crate) struct PieceButtons {
-    layout: Layout,
     /// Each row's box, and its buttons.
     rows: Vec<(HtmlElement, Vec<Button>)>,
     /// The one piece that the Tab key stops on.
@@ -39,17 +38,29 @@ impl PieceButtons {
         }
     }
 
-    pub(crate) fn draw(&mut self, session: &Session<Nim>, marks: Marks, layout: &Layout) {
+    /// Puts each row's box over its rack. The stylesheet sets the buttons out within it.
+    pub(crate) fn place(&self, layout: &Layout) {
+        for ((row, _), rack) in self.rows.iter().zip(&layout.racks) {
+            dom::set_style(row, "left", &css_pixels(rack.corner.0));
+            dom::set_style(row, "top", &css_pixels(rack.corner.1));
+            let pitch = css_pixels(rack.pitch);
+            dom::set_style(
+                row,
+                "grid",
+                &format!("auto-flow {pitch} / repeat({}, {pitch})", rack.per_line),
+            );
+        }
+    }
+
+    pub(crate) fn draw(&mut self, session: &Session<Nim>, marks: Marks) {
         let (parent, rows) = (by_id("pieces"), session.position().rows());
         let had_focus = dom::has_focus(&parent);
-        if self.layout != *layout {
-            self.layout = layout.clone();
-            dom::clear(&parent);
-            dom::set_style(&parent, "--pitch", &css_pixels(layout.pitch));
-            self.rows =
-                rows.iter().map(|_| (dom::add(&parent, "div", "", ""), Vec::new())).collect();
+        // Boxes are kept when they empty, so that one which has been placed stays so.
+        while self.rows.len() < rows.len() {
+            self.rows.push((dom::add(&parent, "div", "", ""), Vec::new()));
         }
-        rows.iter().enumerate().for_each(|(row, &held)| self.fill_row(row, held));
+        (0..self.rows.len())
+            .for_each(|row| self.fill_row(row, rows.get(row).map_or(0, |&held| held)));
         let lost_focus = had_focus && !dom::has_focus(&parent);
         match self.cursor.nearest(rows) {
             Some(piece) if lost_focus => self.move_cursor(piece),
@@ -76,10 +87,7 @@ impl PieceButtons {
         dom::set(parent, "data-row", &row.to_string());
         for index in buttons.len()..held {
             let element = dom::add(parent, "button", "", "");
-            let (x, y) = self.layout.centre(Piece { row, index });
             dom::set(&element, "data-piece", &index.to_string());
-            dom::set_style(&element, "left", &css_pixels(x - self.layout.pitch / 2.0));
-            dom::set_style(&element, "top", &css_pixels(y - self.layout.pitch / 2.0));
             buttons.push(Button { element, shows: None });
         }
         for (index, button) in buttons.iter().enumerate() {
