@@ -29,7 +29,7 @@ test('a demo begun mid-game with a ball selected plays, steps, and gives the gam
   await parlour.press('Play');
   await page.clock.runFor(4700);
   await expect(balls(page)).toHaveCount(1);
-  await expect(page.locator('#best')).toHaveText('none yet');
+  await expect(page.locator('#best')).toBeEmpty();
 
   await parlour.press('Play');
   await parlour.press('Close');

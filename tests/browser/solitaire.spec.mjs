@@ -10,6 +10,7 @@ testEverywhere('solitaire is won by clicks, and the worker gives a verdict', asy
   await expect(parlour.status).toContainText('Solved in 18 moves!');
   await expect(parlour.moves).toHaveText(BERGHOLT);
   await expect(page.locator('.counts dd')).toHaveText(['1', '31', '18', '18 moves']);
+  await expect(page.locator('#gutter i')).toHaveCount(31);
 });
 
 test('selection and refusals work as the original’s did, and Restart drops the selection', async ({ parlour, page }) => {
@@ -98,28 +99,33 @@ test('the keyboard alone wins a problem, which is ticked from then on', async ({
   const keys = { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight', '!': 'Enter', _: 'Space', x: 'Escape' };
   for (const key of '!xu!ll_rrdd!uu!r!ll!l!rr!u!dd!') await page.keyboard.press(keys[key]);
   await expect(parlour.moves).toHaveText(CROSS_SOLUTION);
-  await parlour.state('over');
+  await parlour.press('Play the Plus');
+  await expect(balls(page)).toHaveCount(9);
   await parlour.reload();
-  await parlour.unfold('Problems');
-  await expect(page.locator('#problems .solved')).toHaveText(['Cross✓ 5 moves']);
+  await expect(page.locator('#problems .solved')).toHaveText(['Cross5 moves']);
   await page.getByRole('button', { name: 'Pyramid' }).click();
   await expect(balls(page)).toHaveCount(16);
 });
 
 test('the options choose the board, the empty hole and the finish, and warn of the impossible', async ({ parlour, page }) => {
   await parlour.open('solitaire');
-  await parlour.unfold('Options');
+  await parlour.place('Options');
   for (const [board, count] of [['wiegleb', 44], ['diamond', 40], ['triangle', 14], ['french', 36]]) {
     await page.locator('#board-menu').selectOption(board);
     await expect(balls(page)).toHaveCount(count);
-    await expect(page.locator('#class')).toBeHidden();
+    await expect(page.locator('#class')).toHaveAttribute('hidden');
   }
   await page.locator('#finish-menu').selectOption('e1');
   await expect(hole(page, 'e1')).toHaveAccessibleName('e1, ball, the finish');
   await page.locator('#start-menu').selectOption({ label: 'd4 (impossible)' });
   await expect(parlour.status).toHaveText('No play from here can end in one ball.');
+  await parlour.place('Game');
   await expect(page.locator('#class')).toContainText('12, 12 and 12');
+  await expect(page.locator('#board .ball[data-colour=white]')).toHaveCount(12);
+  await expect(hole(page, 'd4')).toHaveAccessibleName('d4, hollow, blue');
   await parlour.expectAccessible();
+  await click(page, 'd2-d4');
+  await expect(page.locator('#colour-key b')).toHaveText(['13 odd', '11 odd', '11 odd']);
 });
 
 test('the editor’s position goes into the link, and a bad one is refused', async ({ parlour, page }) => {
@@ -146,9 +152,16 @@ test('the editor’s position goes into the link, and a bad one is refused', asy
   await expect(parlour.status).toContainText('Solved in 1 move!');
 });
 
+test('New game keeps the board before the menus have ever been filled', async ({ parlour, page }) => {
+  await parlour.open('solitaire', 'board=triangle&moves=4-1');
+  await expect(page.locator('#options option, #demos li')).toHaveCount(0);
+  await parlour.press('New game');
+  await expect(balls(page)).toHaveCount(14);
+});
+
 test('the finish comes back with the empty hole', async ({ parlour, page }) => {
   await parlour.open('solitaire');
-  await parlour.unfold('Options');
+  await parlour.place('Options');
   for (const [label, finish] of [['c3', 'any'], ['d4', 'd4']]) {
     await page.locator('#start-menu').selectOption({ label });
     await expect(page.locator('#finish-menu')).toHaveValue(finish);
@@ -159,7 +172,7 @@ test('the finish comes back with the empty hole', async ({ parlour, page }) => {
 test('a start that only the solver rules out is marked, whether chosen or made', async ({ parlour, page }) => {
   await parlour.open('solitaire', 'board=triangle&position=o/oo/o.o/oooo/ooooo');
   await expect(page.locator('#class')).toBeHidden();
-  await parlour.unfold('Options');
+  await parlour.place('Options');
   await expect(page.locator('#finish-menu option').filter({ hasNotText: 'impossible' })).toHaveText(['Anywhere', 'c5']);
   await page.locator('#finish-menu').selectOption({ label: 'b3 (impossible)' });
   await expect(parlour.status).toHaveText('This start cannot be won.');

@@ -1,4 +1,5 @@
 //! Solutions to watch. A demo whose jumps do not yet win is waiting for the solver to finish it.
+//! None of this runs until one is asked for.
 
 use gloo_timers::callback::Timeout;
 use parlour_games::session::{Event, Game, OnBoard, Record, Session, Ticket};
@@ -7,7 +8,7 @@ use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
 use parlour_web::sound::{self, Sound};
 
-use crate::{SessionHost, Solitaire, keys_of};
+use crate::{SessionHost, Solitaire, is_searching, keys_of};
 
 #[derive(Default)]
 pub(crate) struct Demos {
@@ -20,11 +21,6 @@ struct Player {
     timer: Option<(Ticket, Timeout)>,
     /// Whether the last change of position was one jump forward.
     stepped: bool,
-}
-
-/// Whether a solution is awaited from the solver.
-pub(crate) fn is_searching(session: &Session<Position>) -> bool {
-    session.on_board() == OnBoard::Demo && !session.record().end().is_won()
 }
 
 fn search_has_ended(session: &Session<Position>) -> bool {
@@ -43,29 +39,28 @@ impl Demos {
         page.on_click("demos", |view, host, event| {
             if let Some(index) = dom::number_at(event, "data-demo") {
                 let demo = &Demo::all()[index];
-                view.demos.begin(host, &demo.start(), &demo.jumps(), 0);
+                view.demos().begin(host, &demo.start(), &demo.jumps(), 0);
                 host.bring_into_view("status");
             }
         });
-        page.on_click("solve", |view, host, _| view.demos.solve_from_start(host));
-        page.on_click("solve-here", |view, host, _| view.demos.solve_from_here(host));
         for id in ["solve-cancel", "demo-close"] {
             page.on_click(id, |_, host, _| _ = host.send(Event::Close));
         }
         page.on_click("demo-play", |view, host, _| {
-            view.demos.direct(host, |playback| match playback.timer() {
+            view.demos().direct(host, |playback| match playback.timer() {
                 Some(_) => playback.pause(),
                 None => playback.play(),
             });
         });
         page.on_click("demo-back", |view, host, _| {
-            view.demos.direct(host, |playback| playback.seek(playback.played().saturating_sub(1)));
+            view.demos()
+                .direct(host, |playback| playback.seek(playback.played().saturating_sub(1)));
         });
         page.on_click("demo-forward", |view, host, _| {
-            view.demos.direct(host, |playback| playback.seek(playback.played() + 1));
+            view.demos().direct(host, |playback| playback.seek(playback.played() + 1));
         });
         page.on(&by_id("demo-speed"), "change", |view, host, _| {
-            view.demos.direct(host, |playback| playback.set_click_ms(chosen_click_ms()));
+            view.demos().direct(host, |playback| playback.set_click_ms(chosen_click_ms()));
         });
         Self::default()
     }
@@ -99,13 +94,13 @@ impl Demos {
     }
 
     /// Plays the demo of the game's own problem, or else the solver's solution.
-    fn solve_from_start(&mut self, host: &mut SessionHost) {
+    pub(crate) fn solve_from_start(&mut self, host: &mut SessionHost) {
         let start = *host.session().record().setup();
         let demo = Demo::all().iter().find(|demo| demo.start() == start);
         self.begin(host, &start, &demo.map(Demo::jumps).unwrap_or_default(), 0);
     }
 
-    fn solve_from_here(&mut self, host: &mut SessionHost) {
+    pub(crate) fn solve_from_here(&mut self, host: &mut SessionHost) {
         let (record, ply) = (host.session().record().clone(), host.session().ply());
         match record.position(ply).outcome() {
             Some(_) => refuse(host, host.session()),
@@ -182,13 +177,13 @@ impl Demos {
 
     pub(crate) fn draw(&mut self, page: &Page<Solitaire>, session: &Session<Position>) {
         if search_has_ended(session) {
-            page.update(|view, host| view.demos.take_solution(host));
+            page.update(|view, host| view.demos().take_solution(host));
         }
         let Some(Player { playback, timer, .. }) = &mut self.show else { return };
         if timer.as_ref().map(|(ticket, _)| *ticket) != playback.timer().map(|(ticket, _)| ticket) {
             *timer = playback.timer().map(|(ticket, ms)| {
                 let tick = move |view: &mut Solitaire, host: &mut SessionHost| {
-                    view.demos.direct(host, |playback| playback.tick(ticket));
+                    view.demos().direct(host, |playback| playback.tick(ticket));
                 };
                 (ticket, page.after(ms, tick))
             });

@@ -1,33 +1,34 @@
-//! The editor, which changes the session's draft.
+//! The editor, which changes the session's draft. None of it runs until there is one.
 
 use parlour_games::session::{Event, OnBoard, Session};
 use parlour_games::solitaire::Position;
 use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
 
-use crate::{SessionHost, Solitaire, grid, keys_of, setup_form};
+use crate::{SessionHost, Solitaire, set_draft, setup_form};
 
-pub(crate) fn mount(page: &Page<Solitaire>) {
-    page.on_click("edit", |_, host, _| {
-        let position = *host.session().position();
-        set_draft(host, &position);
-        host.bring_into_view("status");
-        position.board().holes().take(1).for_each(|hole| dom::focus(&grid::button(hole)));
-    });
-    page.on_click("editor-cancel", |_, host, _| _ = host.send(Event::Close));
-    page.on_click("editor-fill", |_, host, _| set_every_hole(host, true));
-    page.on_click("editor-clear", |_, host, _| set_every_hole(host, false));
-    page.on(&by_id("editor-bar"), "change", |_, host, _| _ = read_fields(host));
-    page.on(&by_id("editor-bar"), "submit", |_, host, event| {
-        event.prevent_default();
-        if read_fields(host) {
-            host.start(&host.session().link());
-        }
-    });
-}
+pub(crate) struct Editor;
 
-pub(crate) fn set_draft(host: &mut SessionHost, draft: &Position) {
-    host.send(Event::Edit(keys_of(draft)));
+impl Editor {
+    pub(crate) fn mount(page: &Page<Solitaire>) -> Self {
+        page.on_click("editor-cancel", |_, host, _| _ = host.send(Event::Close));
+        page.on_click("editor-fill", |_, host, _| set_every_hole(host, true));
+        page.on_click("editor-clear", |_, host, _| set_every_hole(host, false));
+        page.on(&by_id("editor"), "change", |_, host, _| _ = read_fields(host));
+        page.on(&by_id("editor-bar"), "submit", |_, host, event| {
+            event.prevent_default();
+            if read_fields(host) {
+                host.start(&host.session().link());
+            }
+        });
+        Self
+    }
+
+    /// Makes the fields describe the draft.
+    pub(crate) fn draw(&self, session: &Session<Position>) {
+        dom::set_value(&by_id("editor-rows"), &session.position().to_string());
+        setup_form::list_finishes(&by_id("editor-finish"), session.position());
+    }
 }
 
 fn set_every_hole(host: &mut SessionHost, full: bool) {
@@ -43,12 +44,4 @@ fn read_fields(host: &mut SessionHost) -> bool {
     keys.set("finish", dom::value(&by_id("editor-finish")));
     // A field that is hidden under the typist's hands reports one last change.
     host.session().on_board() == OnBoard::Draft && host.send(Event::Edit(keys))
-}
-
-/// Makes the fields describe the draft.
-pub(crate) fn draw(session: &Session<Position>) {
-    if session.on_board() == OnBoard::Draft {
-        dom::set_value(&by_id("editor-rows"), &session.position().to_string());
-        setup_form::list_finishes(&by_id("editor-finish"), session.position());
-    }
 }

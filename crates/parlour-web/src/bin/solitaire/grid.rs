@@ -1,10 +1,13 @@
-//! The board as a table of buttons.
+//! The board as a table of buttons, and the balls that have come off into its gutter.
 
 use parlour_games::solitaire::{Board, Finish, Hole, Jump, Position};
 use parlour_web::dom::{self, by_id};
 use web_sys::{Element, HtmlElement};
 
 use crate::geometry;
+
+/// The stylesheet gives each a shape too.
+const COLOURS: [&str; 3] = ["blue", "white", "orange"];
 
 /// What the board should show.
 #[derive(Clone, PartialEq)]
@@ -17,11 +20,16 @@ pub(crate) struct Picture {
     pub(crate) arrows: Vec<(Jump, &'static str)>,
     /// Whether the player may pick balls up.
     pub(crate) takes_input: bool,
+    /// How many balls have been taken off.
+    pub(crate) taken: usize,
+    /// Each hole's colour, or none.
+    pub(crate) colours: Vec<usize>,
 }
 
-#[derive(Default)]
 pub(crate) struct Grid {
     shown: Option<Picture>,
+    /// Has a new board painted in the frame after the one that lays it out.
+    paint_soon: Box<dyn Fn()>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +37,9 @@ struct HoleState {
     ball: bool,
     finish: bool,
     target: bool,
+    /// Whether it is pointed out as able to make the first jump.
+    opens: bool,
+    colour: Option<usize>,
     selected: bool,
     landed: Option<Jump>,
     taken: bool,
@@ -39,7 +50,11 @@ impl Picture {
     fn hole_states(&self) -> Vec<HoleState> {
         let jumps = self.position.jumps().filter(|jump| Some(jump.from) == self.selected);
         let targets: Vec<Hole> = jumps.map(|jump| jump.to).filter(|_| self.takes_input).collect();
-        let state = |hole| HoleState {
+        let is_opening = self.takes_input && self.taken == 0 && self.selected.is_none();
+        let openers: Vec<Hole> = self.position.jumps().map(|jump| jump.from).collect();
+        let state = |(place, hole)| HoleState {
+            opens: is_opening && openers.contains(&hole),
+            colour: self.colours.get::<usize>(place).copied(),
             ball: self.position.has_ball(hole),
             finish: self.position.finish() == Finish::On(hole),
             target: targets.contains(&hole),
@@ -47,7 +62,7 @@ impl Picture {
             landed: self.landed.filter(|jump| jump.to == hole),
             taken: self.landed.is_some_and(|jump| jump.over() == hole),
         };
-        self.position.board().holes().map(state).collect()
+        self.position.board().holes().enumerate().map(state).collect()
     }
 }
 
@@ -70,6 +85,11 @@ pub(crate) fn set_tab_stop(hole: Hole) {
 }
 
 impl Grid {
+    pub(crate) fn new() -> Self {
+        let paint = dom::before_paint(|| dom::set_class(&by_id("board"), "unpainted", false));
+        Self { shown: None, paint_soon: Box::new(dom::before_paint(paint)) }
+    }
+
     /// The board that is drawn.
     pub(crate) fn board(&self) -> Option<&'static Board> {
         self.shown.as_ref().map(|picture| picture.position.board())
@@ -83,7 +103,10 @@ impl Grid {
         if self.board() != Some(board) {
             build(&table, board);
             self.shown = None;
+            dom::set_class(&table, "unpainted", true);
+            (self.paint_soon)();
         }
+        fill_gutter(picture.taken);
         dom::set_class(&table, "handled", picture.takes_input);
         dom::set_class(&table, "holding", picture.takes_input && picture.selected.is_some());
         dom::set_class(&table, "solved", picture.position.is_won());
@@ -97,11 +120,21 @@ impl Grid {
         for &(jump, kind) in &picture.arrows {
             let Some(cell) = button(jump.from).parent_element() else { continue };
             let arrow = dom::add(&cell, "span", &format!("arrow {kind}"), "");
+            dom::add(&arrow, "i", "", "");
             dom::set(&arrow, "data-jump", &jump.to_string());
             dom::set(&arrow, "aria-hidden", "true");
             dom::set_style(&arrow, "--heading", &format!("{}deg", geometry::heading(board, jump)));
         }
         self.shown = Some(picture.clone());
+    }
+}
+
+fn fill_gutter(taken: usize) {
+    let gutter = by_id("gutter");
+    let balls = dom::select_all(&gutter, "i");
+    balls.iter().skip(taken).for_each(|ball| ball.remove());
+    for place in balls.len()..taken {
+        dom::set_style(&dom::add(&gutter, "i", "", ""), "--place", &place.to_string());
     }
 }
 
@@ -111,6 +144,7 @@ fn draw_hole(board: &Board, hole: Hole, state: HoleState) {
         ("ball", state.ball),
         ("finish", state.finish),
         ("target", state.target),
+        ("opens", state.opens),
         ("landed", state.landed.is_some()),
         ("taken", state.taken),
     ];
@@ -126,7 +160,10 @@ fn draw_hole(board: &Board, hole: Hole, state: HoleState) {
     let content = if state.ball { "ball" } else { "hollow" };
     let finish = if state.finish { ", the finish" } else { "" };
     let target = if state.target { ", in reach" } else { "" };
-    dom::set(&button, "aria-label", &format!("{hole}, {content}{finish}{target}"));
+    let colour = state.colour.map(|colour| COLOURS[colour]);
+    dom::set_or_remove(&button, "data-colour", colour);
+    let colour = colour.map(|colour| format!(", {colour}")).unwrap_or_default();
+    dom::set(&button, "aria-label", &format!("{hole}, {content}{colour}{finish}{target}"));
     let pressed = if state.selected { "true" } else { "false" };
     dom::set_or_remove(&button, "aria-pressed", state.ball.then_some(pressed));
 }
@@ -135,23 +172,22 @@ fn draw_hole(board: &Board, hole: Hole, state: HoleState) {
 fn build(table: &HtmlElement, board: &Board) {
     let had_focus = dom::has_focus(table);
     dom::clear(table);
-    dom::set(table, "data-board", board.id);
     dom::set(table, "aria-label", &format!("{} board", board.name));
-    dom::set_class(table, "triangular", board.is_triangular());
-    dom::set_style(table, "--side", &board.side().to_string());
+    dom::set_class(&by_id("disc"), "triangular", board.is_triangular());
+    dom::set_style(&by_id("disc"), "--side", &board.side().to_string());
     let body = dom::add(table, "tbody", "", "");
     for row in 0..board.side() {
         let line = dom::add(&body, "tr", "", "");
         dom::set_style(&line, "--row", &row.to_string());
         for column in 0..board.side() {
             let cell = dom::add(&line, "td", "", "");
-            if row == 0 {
+            let Some(hole) = board.hole_at(column, row) else { continue };
+            if board.hole_at(column, row - 1).is_none() {
                 dom::set(&cell, "data-letter", &char::from(b'a' + column as u8).to_string());
             }
-            if column == 0 {
+            if board.hole_at(column - 1, row).is_none() {
                 dom::set(&cell, "data-number", &(row + 1).to_string());
             }
-            let Some(hole) = board.hole_at(column, row) else { continue };
             let button = dom::add(&cell, "button", "hole", "");
             button.set_id(&format!("hole-{hole}"));
             dom::set(&button, "type", "button");

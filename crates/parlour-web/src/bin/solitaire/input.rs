@@ -7,7 +7,7 @@ use parlour_web::dom::{self, by_id};
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, PointerEvent, UiEvent};
 
-use crate::{SessionHost, Solitaire, editor, geometry, grid};
+use crate::{SessionHost, Solitaire, geometry, grid, set_draft};
 
 /// How far, in CSS pixels, a press must travel to be a drag and not a click.
 const DRAG_START: i32 = 8;
@@ -134,8 +134,8 @@ fn click(view: &mut Solitaire, host: &mut SessionHost, event: &web_sys::Event) {
     let Some(hole) = hole_at(event).filter(|_| !(by_pointer && view.input.dragged)) else { return };
     view.input.carried = None;
     match host.session().on_board() {
-        OnBoard::Draft => return editor::set_draft(host, &host.session().position().toggled(hole)),
-        OnBoard::Demo if view.demos.is_running(host.session()) => return,
+        OnBoard::Draft => return set_draft(host, &host.session().position().toggled(hole)),
+        OnBoard::Demo if view.is_showing_demo(host.session()) => return,
         OnBoard::Game | OnBoard::FreePlay | OnBoard::Demo => {}
     }
     if let Err(refusal) = host.session().may_play() {

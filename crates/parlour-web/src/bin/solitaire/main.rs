@@ -5,18 +5,22 @@ mod editor;
 mod geometry;
 mod grid;
 mod input;
+mod problems;
 mod scores;
 mod setup_form;
 mod solver_panel;
 mod start_check;
 
-use parlour_games::session::{Game, Keys, OnBoard, Outcome, Session};
+use parlour_games::session::{Event, Game, Keys, OnBoard, Outcome, Session};
 use parlour_games::solitaire::{Playback, Position, count_moves};
 use parlour_games::text::count;
 use parlour_web::board::{self, BoardView, Page, Thinking};
 use parlour_web::dom::{self, by_id};
+use parlour_web::ending::Card;
+use parlour_web::places;
 
 use demo::Demos;
+use editor::Editor;
 use grid::{Grid, Picture};
 use input::Input;
 use scores::Scores;
@@ -32,11 +36,13 @@ struct Solitaire {
     version: u64,
     grid: Grid,
     input: Input,
-    demos: Demos,
-    form: SetupForm,
     scores: Scores,
     start_check: StartCheck,
     solver_panel: SolverPanel,
+    /// These three are mounted when they are first wanted, which most games never do.
+    demos: Option<Demos>,
+    editor: Option<Editor>,
+    form: Option<SetupForm>,
 }
 
 /// The keys of a game that starts from a position.
@@ -44,6 +50,15 @@ fn keys_of(start: &Position) -> Keys {
     let mut keys = Keys::default();
     Position::write_setup(start, &mut keys);
     keys
+}
+
+fn set_draft(host: &mut SessionHost, draft: &Position) {
+    host.send(Event::Edit(keys_of(draft)));
+}
+
+/// Whether a solution is awaited from the solver.
+fn is_searching(session: &Session<Position>) -> bool {
+    session.on_board() == OnBoard::Demo && !session.record().end().is_won()
 }
 
 impl BoardView for Solitaire {
@@ -57,17 +72,32 @@ impl BoardView for Solitaire {
         page.on_click("restart", |_, host, _| {
             host.start(&keys_of(host.session().real_record().setup()));
         });
-        editor::mount(page);
+        page.on_click("edit", |_, host, _| {
+            let position = *host.session().position();
+            set_draft(host, &position);
+            places::open(places::GAME);
+            host.bring_into_view("status");
+            position.board().holes().take(1).for_each(|hole| dom::focus(&grid::button(hole)));
+        });
+        page.on_click("solve", |view, host, _| view.demos().solve_from_start(host));
+        page.on_click("solve-here", |view, host, _| view.demos().solve_from_here(host));
+        page.on(&by_id("demo-fold"), "toggle", |view, _, _| _ = view.demos());
+        page.on_click("places", |view, _, _| {
+            if !by_id("options-place").has_attribute("hidden") {
+                view.form();
+            }
+        });
         Self {
             page: page.clone(),
             version: 0,
-            grid: Grid::default(),
+            grid: Grid::new(),
             input: Input::mount(page),
-            demos: Demos::mount(page),
-            form: SetupForm::default(),
             scores: Scores::mount(page),
             start_check: StartCheck::default(),
             solver_panel: SolverPanel::mount(page),
+            demos: None,
+            editor: None,
+            form: None,
         }
     }
 
@@ -75,26 +105,37 @@ impl BoardView for Solitaire {
         let session = host.session();
         if std::mem::replace(&mut self.version, host.board_version()) != self.version {
             self.input.follow(host);
-            self.demos.follow(session);
             self.scores.follow(host);
-            editor::draw(session);
+            if self.demos.is_some() || session.on_board() == OnBoard::Demo {
+                self.demos().follow(session);
+            }
+            if session.on_board() == OnBoard::Draft {
+                self.editor().draw(session);
+            }
         }
-        self.demos.draw(&self.page, session);
-        self.form.draw(host.options().keys());
+        if let Some(demos) = &mut self.demos {
+            demos.draw(&self.page, session);
+        }
+        if let Some(form) = &mut self.form {
+            form.draw(host.options().keys());
+        }
         self.start_check.draw(session);
-        let needs_solver = demo::is_searching(session) || self.start_check.needs_solver(session);
+        let needs_solver = is_searching(session) || self.start_check.needs_solver(session);
         self.solver_panel.draw(&self.page, session, needs_solver);
         self.scores.draw(session);
         show_bar(session);
 
-        let fresh = host.just_moved() || self.demos.stepped();
+        let fresh = host.just_moved() || self.demos.as_ref().is_some_and(Demos::stepped);
+        let playback = self.demos.as_ref().and_then(Demos::playback);
         let last = session.last_step().map(|(_, jump)| jump);
         self.grid.draw(&Picture {
             position: *session.position(),
-            selected: self.demos.playback().map_or(self.input.selected(), Playback::held),
+            selected: playback.map_or(self.input.selected(), Playback::held),
             landed: last.filter(|&jump| fresh && !self.input.carried(jump)),
             arrows: self.solver_panel.arrows(session),
             takes_input: session.may_play().is_ok(),
+            taken: session.ply(),
+            colours: self.start_check.colours().to_vec(),
         });
     }
 
@@ -102,7 +143,7 @@ impl BoardView for Solitaire {
         let title = match session.on_board() {
             OnBoard::Game => "",
             OnBoard::FreePlay => "Free play. ",
-            OnBoard::Demo => return self.demos.status(),
+            OnBoard::Demo => return self.demos.as_ref().map(Demos::status).unwrap_or_default(),
             OnBoard::Draft => return "Click a hole to put a ball in or take it out.".to_owned(),
         };
         let line = format!("{} {}", session.last_move_sentence(), self.prompt(session));
@@ -110,15 +151,35 @@ impl BoardView for Solitaire {
     }
 
     fn is_busy(&self, session: &Session<Position>) -> bool {
-        self.demos.is_running(session)
+        self.is_showing_demo(session)
+    }
+
+    fn ending(&self, session: &Session<Position>, card: &mut Card) {
+        self.scores.ending(session, card);
     }
 
     fn mend_options(&mut self, field: &str, before: &Keys, keys: &mut Keys) {
-        self.form.mend(field, before, keys);
+        self.form().mend(field, before, keys);
     }
 }
 
 impl Solitaire {
+    fn demos(&mut self) -> &mut Demos {
+        self.demos.get_or_insert_with(|| Demos::mount(&self.page))
+    }
+
+    fn editor(&mut self) -> &mut Editor {
+        self.editor.get_or_insert_with(|| Editor::mount(&self.page))
+    }
+
+    fn form(&mut self) -> &mut SetupForm {
+        self.form.get_or_insert_with(SetupForm::mount)
+    }
+
+    fn is_showing_demo(&self, session: &Session<Position>) -> bool {
+        self.demos.as_ref().is_some_and(|demos| demos.is_running(session))
+    }
+
     fn prompt(&self, session: &Session<Position>) -> String {
         let position = session.position();
         let balls = count(position.ball_count(), "ball", "balls");
@@ -143,11 +204,12 @@ impl Solitaire {
 fn show_bar(session: &Session<Position>) {
     let (shown, first_button) = match session.on_board() {
         OnBoard::Game | OnBoard::FreePlay => ("play-bar", "solve"),
-        OnBoard::Demo if demo::is_searching(session) => ("search-bar", "solve-cancel"),
+        OnBoard::Demo if is_searching(session) => ("search-bar", "solve-cancel"),
         OnBoard::Demo => ("demo-bar", "demo-play"),
         OnBoard::Draft => ("editor-bar", "editor-play"),
     };
-    let mut drops_focus = false;
+    let mut drops_focus = shown != "editor-bar" && dom::has_focus(&by_id("editor"));
+    dom::show(&by_id("editor"), shown == "editor-bar");
     for bar in ["play-bar", "search-bar", "demo-bar", "editor-bar"] {
         drops_focus |= bar != shown && dom::has_focus(&by_id(bar));
         dom::show(&by_id(bar), bar == shown);

@@ -1,13 +1,14 @@
-//! The counts under the board, the player's best, and the named problems with their ticks.
+//! The counts around the board, the player's best, and what an ending's card says of them.
 
-use parlour_games::session::{Game, OnBoard, Session};
-use parlour_games::solitaire::{Bests, Position, Problem, count_moves};
+use parlour_games::session::{Game, Session};
+use parlour_games::solitaire::{Bests, Position, count_moves};
+use parlour_games::text::count;
 use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
+use parlour_web::ending::Card;
 use parlour_web::storage::with_shelf;
-use web_sys::Element;
 
-use crate::{SessionHost, Solitaire, editor, keys_of};
+use crate::{SessionHost, Solitaire, keys_of, problems};
 
 #[derive(Default)]
 pub(crate) struct Scores {
@@ -19,30 +20,10 @@ pub(crate) struct Scores {
 
 impl Scores {
     pub(crate) fn mount(page: &Page<Solitaire>) -> Self {
-        for (index, problem) in Problem::all().iter().enumerate() {
-            let item = dom::add(&by_id("problems"), "li", "", "");
-            let button = dom::add(&item, "button", "", "");
-            dom::set(&button, "type", "button");
-            dom::set(&button, "data-problem", &index.to_string());
-            draw_thumbnail(&button, &problem.start());
-            dom::add(&button, "span", "", problem.name);
-            dom::add(&button, "small", "", "");
-        }
-        page.on_click("problems", |_, host, event| {
-            if let Some(index) = dom::number_at(event, "data-problem") {
-                let start = Problem::all()[index].start();
-                match host.session().on_board() {
-                    OnBoard::Game | OnBoard::FreePlay | OnBoard::Demo => {
-                        host.start(&keys_of(&start));
-                    }
-                    OnBoard::Draft => editor::set_draft(host, &start),
-                }
-                host.bring_into_view("status");
-            }
-        });
+        problems::mount(page);
         // Another tab, or an imported backup, may have brought better results.
         page.on(&dom::window(), "storage", |view, _, _| view.scores.read_for = None);
-        page.on(&by_id("problem-fold"), "toggle", |view, _, _| view.scores.read_for = None);
+        page.on_click("places", |view, _, _| view.scores.read_for = None);
         Self::default()
     }
 
@@ -68,7 +49,7 @@ impl Scores {
         let start = *session.record().setup();
         if self.read_for.replace(start) != Some(start) {
             self.bests = with_shelf(Bests::load);
-            self.draw_problems(&start);
+            problems::draw(&self.bests, &start);
         }
         let jumps = &session.record().steps()[..session.ply()];
         let counts = [
@@ -79,30 +60,27 @@ impl Scores {
         for (id, number) in counts {
             dom::set_text(&by_id(id), &number.to_string());
         }
+        dom::set_class(&by_id("counts"), "under-way", !jumps.is_empty());
         let best = self.bests.of(&start);
-        dom::set_text(&by_id("best"), &best.map_or("none yet".to_owned(), |best| best.to_string()));
+        dom::set_text(&by_id("best"), &best.map(|best| best.to_string()).unwrap_or_default());
     }
 
-    fn draw_problems(&self, current: &Position) {
-        let buttons = dom::select_all(&by_id("problems"), "button");
-        let notes = dom::select_all(&by_id("problems"), "small");
-        for ((problem, button), note) in Problem::all().iter().zip(buttons).zip(notes) {
-            let start = problem.start();
-            let solved = self.bests.of(&start).filter(|best| best.is_solved());
-            let unsolved = format!("{} balls", start.ball_count());
-            dom::set_text(&note, &solved.map_or(unsolved, |best| format!("✓ {best}")));
-            dom::set_class(&button, "solved", solved.is_some());
-            dom::set_or_remove(&button, "aria-current", (start == *current).then_some("true"));
-        }
-    }
-}
-
-fn draw_thumbnail(parent: &Element, start: &Position) {
-    let picture = dom::add_svg(parent, "svg", &[("viewBox", "-1 -1 8 8"), ("aria-hidden", "true")]);
-    for (class, has_ball) in [("hollows", false), ("balls", true)] {
-        let holes = start.board().holes().filter(|&hole| start.has_ball(hole) == has_ball);
-        let dots: String =
-            holes.map(|hole| format!("M{} {}h0", hole.column(), hole.row())).collect();
-        dom::add_svg(&picture, "path", &[("class", class), ("d", &dots)]);
+    pub(crate) fn ending(&self, session: &Session<Position>, card: &mut Card) {
+        let (start, end) = (session.record().setup(), session.position());
+        let moves = count(count_moves(&session.record().steps()[..session.ply()]), "move", "moves");
+        card.title = match end.ball_count() {
+            _ if end.is_won() => format!("Solved in {moves}!"),
+            1 => "So close!".to_owned(),
+            balls => format!("{balls} balls left"),
+        };
+        let is_solved =
+            |start: &Position| self.bests.of(start).is_some_and(|best| best.is_solved());
+        let Some((name, next)) = problems::next(start, end.is_won(), is_solved) else { return };
+        let balls = next.ball_count();
+        card.detail = match end.is_won() {
+            true => format!("Next up is {name}, with {balls} balls."),
+            false => format!("See where it went wrong, or warm up on {name}, with {balls} balls."),
+        };
+        card.next = Some((format!("Play {name}"), keys_of(&next)));
     }
 }

@@ -1,4 +1,5 @@
-//! The options form, whose menus of holes depend on the board.
+//! The options form, whose menus of holes depend on the board. None of it runs until the form is
+//! first shown.
 
 use parlour_games::session::{Game, Keys};
 use parlour_games::solitaire::{Board, Finish, Position, Problem};
@@ -6,6 +7,7 @@ use parlour_web::dom::{self, by_id};
 use web_sys::Element;
 
 use crate::keys_of;
+use crate::start_check::has_one_hollow;
 
 const IMPOSSIBLE: &str = " (impossible)";
 
@@ -18,6 +20,16 @@ pub(crate) struct SetupForm {
 }
 
 impl SetupForm {
+    /// Until now the menus had no names, so that New game did not read their emptiness as a choice.
+    pub(crate) fn mount() -> Self {
+        for (id, key) in
+            [("board-menu", "board"), ("start-menu", "position"), ("finish-menu", "finish")]
+        {
+            dom::set(&by_id(id), "name", key);
+        }
+        Self::default()
+    }
+
     pub(crate) fn draw(&mut self, keys: &Keys) {
         if *keys == self.shown {
             return;
@@ -55,11 +67,6 @@ impl SetupForm {
 
 fn wins(start: Position) -> bool {
     start.is_known_winnable() == Some(true)
-}
-
-/// Whether a start is one of those in the menu of empty holes.
-pub(crate) fn has_one_hollow(start: &Position) -> bool {
-    start.ball_count() + 1 == start.board().holes().count()
 }
 
 /// What a menu adds to the name of a choice that leads to this start.

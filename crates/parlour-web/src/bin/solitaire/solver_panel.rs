@@ -78,6 +78,9 @@ impl SolverPanel {
             &if self.marks { marks_in_words(session) } else { String::new() },
         );
         dom::enable(&by_id("rescue"), can_rescue(session));
+        // At the start of a game there is nothing to go back to, and Solve does the rest.
+        let is_of_use = session.is_exploring() || !session.record().steps().is_empty();
+        dom::show(&by_id("solver-tools"), is_of_use);
     }
 }
 

@@ -18,6 +18,8 @@ enum Outlook {
 pub(crate) struct StartCheck {
     /// The start of what is on the board. A demo's is left to its own search.
     checked: Option<(Position, Outlook)>,
+    /// Each hole's colour, if the warning argues from them.
+    colours: Vec<usize>,
 }
 
 impl StartCheck {
@@ -35,12 +37,19 @@ impl StartCheck {
         }
     }
 
+    pub(crate) fn colours(&self) -> &[usize] {
+        &self.colours
+    }
+
     pub(crate) fn draw(&mut self, session: &Session<Position>) {
         self.follow(session);
         let warning = self.warning();
         dom::show(&by_id("class"), warning.is_some());
+        let lost = self.checked.filter(|(_, outlook)| *outlook == Outlook::Lost);
+        self.colours = lost.and_then(|(start, _)| start.ruling_colours()).unwrap_or_default();
+        draw_colour_key(session.position(), &self.colours);
         let Some((warning, (start, outlook))) = warning.zip(self.checked) else { return };
-        let why = start.why_ruled_out().unwrap_or_else(|| match outlook {
+        let why = session.position().why_ruled_out().unwrap_or_else(|| match outlook {
             Outlook::Lost => {
                 format!("The solver has proved that no order of jumps ends in {}.", start.aim())
             }
@@ -72,11 +81,31 @@ impl StartCheck {
     }
 }
 
+/// Says how many balls stand on each colour, while the board shows the colours.
+fn draw_colour_key(position: &Position, colours: &[usize]) {
+    dom::show(&by_id("colour-key"), !colours.is_empty());
+    if colours.is_empty() {
+        return;
+    }
+    let mut counts = [0; 3];
+    for (hole, &colour) in position.board().holes().zip(colours) {
+        counts[colour] += usize::from(position.has_ball(hole));
+    }
+    for (label, count) in dom::select_all(&by_id("colour-key"), "b").iter().zip(counts) {
+        dom::set_text(label, &format!("{count} {}", if count % 2 == 0 { "even" } else { "odd" }));
+    }
+}
+
+/// Whether a start is one of those in the menu of empty holes.
+pub(crate) fn has_one_hollow(start: &Position) -> bool {
+    start.ball_count() + 1 == start.board().holes().count()
+}
+
 fn known_outlook(start: &Position) -> Outlook {
     match start.is_known_winnable() {
         Some(true) => Outlook::Winnable,
         Some(false) => Outlook::Lost,
-        None if crate::setup_form::has_one_hollow(start) => Outlook::Undecided,
+        None if has_one_hollow(start) => Outlook::Undecided,
         None => Outlook::NotYetSolved,
     }
 }
