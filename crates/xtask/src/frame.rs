@@ -11,6 +11,8 @@ use crate::{site, tools};
 
 const FRAME: &str = include_str!("frame.html");
 const CARDS: &str = "cards";
+/// The game that the front page leads with.
+const LEADING: &str = "quoridor";
 const END: &str = "<!-- end -->";
 
 macro_rules! games {
@@ -72,7 +74,7 @@ fn fill(page: &str, html: &str) -> Result<String> {
         let (name, heading) = marker.split_once(": ").unwrap_or((marker, ""));
         let next = lines.find(|line| line.trim() == END || opening(line).is_some());
         ensure!(next.map(str::trim) == Some(END), "the region {name} has no {END}");
-        for line in region(name, page, heading)?.lines().chain([END]) {
+        for line in region(name, page, heading, html)?.lines().chain([END]) {
             filled += &format!("{indent}{line}\n");
         }
         missing.retain(|&part| part != name);
@@ -87,7 +89,7 @@ fn opening(line: &str) -> Option<(&str, &str)> {
     Some((indent, rest.trim_end().strip_suffix(" -->")?))
 }
 
-fn region(name: &str, page: &str, heading: &str) -> Result<String> {
+fn region(name: &str, page: &str, heading: &str, html: &str) -> Result<String> {
     let part = parts().find(|&(part, _)| part == name);
     let (_, lines) = part.with_context(|| format!("the frame has no part called {name}"))?;
     let (mine, other, www) =
@@ -95,10 +97,21 @@ fn region(name: &str, page: &str, heading: &str) -> Result<String> {
     let lines = lines.filter(|line| !line.starts_with(other));
     let text = lines.map(|line| line.trim_start_matches(mine)).collect::<Vec<_>>().join("\n");
     if name == CARDS {
-        return Ok(GAMES.iter().map(|game| card(&text, game)).collect::<Vec<_>>().join("\n"));
+        let mut games = GAMES.to_vec();
+        games.sort_by_key(|&[game, ..]| game != LEADING);
+        return Ok(games.iter().map(|game| card(&text, game)).collect::<Vec<_>>().join("\n"));
     }
-    let text = text.replace("{count}", &in_words(GAMES.len()));
+    let title = between(html, "<title>", "</title>").context("it has no <title>")?;
+    let description = between(html, r#"<meta name="description" content=""#, "\"");
+    let text = text
+        .replace("{count}", &in_words(GAMES.len()))
+        .replace("{title}", &title.replace('"', "&quot;"))
+        .replace("{description}", description.context("it has no description on one line")?);
     Ok(text.replace("{www}", www).replace("{module}", page).replace("{heading}", heading))
+}
+
+fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
+    Some(text.split_once(before)?.1.split_once(after)?.0)
 }
 
 fn card(part: &str, [game, title, blurb]: &[&str; 3]) -> String {
@@ -122,7 +135,10 @@ mod tests {
 
     fn bare_page() -> String {
         let regions = ["head", "scripts", "masthead: Go", "keys", "messages"];
-        regions.map(|name| format!("  <!-- generated {name} -->\nold\n  {END}\nown\n")).concat()
+        let regions =
+            regions.map(|name| format!("  <!-- generated {name} -->\nold\n  {END}\nown\n"));
+        let own_tags = r#"<title>"Go"</title><meta name="description" content="Surround." />"#;
+        format!("{own_tags}\n{}", regions.concat())
     }
 
     #[test]
@@ -136,11 +152,26 @@ mod tests {
     }
 
     #[test]
+    fn a_preview_follows_from_the_pages_own_tags() {
+        let page = fill("go", &bare_page()).unwrap();
+        for (property, content) in [
+            ("title", "&quot;Go&quot;"),
+            ("description", "Surround."),
+            ("image", "previews/go.png"),
+        ] {
+            assert!(page.contains(&format!(r#""og:{property}" content="{content}""#)), "{page}");
+        }
+        let fault = fill("go", &bare_page().replace("description", "author")).unwrap_err();
+        assert_eq!(fault.to_string(), "it has no description on one line");
+    }
+
+    #[test]
     fn the_front_page_has_a_card_for_each_game() {
         let page =
             fill("index", &format!("{}<!-- generated cards -->\n{END}", bare_page())).unwrap();
         assert_eq!(page.matches("class=\"progress\"").count(), GAMES.len());
         assert!(page.contains("<h2>Nim</h2>") && page.contains("data-game=\"nim\""), "{page}");
+        assert_eq!(between(&page, "<h2>", "</h2>"), Some("Quoridor"));
         assert_eq!(card("{game} {title}", &["go", "Go & <b>", ""]), "go Go &amp; &lt;b>");
         assert!(fill("index", &bare_page()).is_err());
     }

@@ -6,6 +6,7 @@ mod checks;
 mod dist;
 mod frame;
 mod package;
+mod previews;
 mod serve;
 mod site;
 mod tools;
