@@ -64,7 +64,7 @@ test('the front page offers to continue, keeps the record and opens finished gam
   await expect(page.locator('[data-game=matches]')).toHaveText('Against Classic: 0 won, 1 lost.');
   await parlour.place('Your games');
   await parlour.expectAccessible();
-  await page.getByRole('link', { name: 'Continue nim', exact: true }).click();
+  await page.getByRole('link', { name: 'Continue Nim', exact: true }).click();
   await expect(parlour.moves).toHaveText(['b2']);
   await page.goBack();
   await page.locator('#saved').evaluate((fold) => (fold.open = true));

@@ -1,14 +1,16 @@
-//! The front page: games to continue, the player's record, and the backup.
+//! The front page: the one thing to do next, each game's progress, and the backup.
 
+use parlour_games::registry;
 use parlour_games::session::Phase;
 use parlour_games::store::SavedGame;
+use parlour_web::dom::{self, by_id};
 use parlour_web::storage::with_shelf;
-use parlour_web::{dom, durability, library, page};
+use parlour_web::{durability, library, page};
 use web_sys::Element;
 
 fn main() {
     page::start();
-    library::mount();
+    library::offer("");
     draw();
     // The second is for Back, which can bring this page out of memory as it was left.
     for event in ["storage", "pageshow"] {
@@ -19,24 +21,52 @@ fn main() {
 }
 
 fn draw() {
+    let mut latest: Option<SavedGame> = None;
+    let mut has_played = false;
     for slot in dom::select_all(&dom::root(), "[data-game]") {
-        draw_progress(&slot, &slot.get_attribute("data-game").unwrap_or_default());
+        let game = slot.get_attribute("data-game").unwrap_or_default();
+        let saves = with_shelf(|shelf| SavedGame::list(shelf, &game));
+        let unfinished = saves.iter().find(|saved| saved.awaits_person());
+        draw_progress(&slot, unfinished, library::record_line(&game, &saves));
+        has_played |= slot.has_child_nodes() || saves.iter().any(|saved| saved.latest().finished);
+        let updated = |saved: Option<&SavedGame>| saved.map(|saved| saved.latest().updated);
+        if updated(unfinished) > updated(latest.as_ref()) {
+            latest = unfinished.cloned();
+        }
+    }
+    draw_next_step(latest.as_ref(), has_played);
+    if has_played {
+        durability::warn_of_expiry();
     }
 }
 
-fn draw_progress(slot: &Element, game: &str) {
-    let saves = with_shelf(|shelf| SavedGame::list(shelf, game));
+/// Continue for the game that was last left unfinished, and otherwise a game of Quoridor.
+fn draw_next_step(unfinished: Option<&SavedGame>, has_played: bool) {
+    dom::show(&by_id("first-step"), unfinished.is_none());
+    dom::show(&by_id("resume"), unfinished.is_some());
+    if has_played {
+        // With no link, the page keeps the opponent whom they last chose.
+        dom::set(&by_id("play"), "href", "www/quoridor.html");
+        dom::set_text(&by_id("play"), "Play a game");
+    }
+    let Some(saved) = unfinished else { return };
+    let (link, title) = (by_id("resume-link"), registry::title(saved.game()).unwrap_or_default());
+    dom::set(&link, "href", &library::game_link(saved, saved.latest()));
+    dom::clear(&link);
+    let picture = dom::add(&link, "img", "", "");
+    dom::set(&picture, "alt", "");
+    dom::set(&picture, "src", &format!("www/img/{}.svg", saved.game()));
+    dom::add(&link, "span", "", &format!("Continue {title}"));
+    dom::set_text(&by_id("resume-summary"), &saved.latest().summary);
+}
+
+fn draw_progress(slot: &Element, unfinished: Option<&SavedGame>, record: Option<String>) {
     dom::clear(slot);
-    if let Some(saved) = saves.iter().find(|saved| saved.awaits_person()) {
-        let link = dom::add(slot, "a", "button primary", "Continue");
+    if let Some(saved) = unfinished {
+        let link = dom::add(slot, "a", "", &format!("Resume: {}", saved.latest().summary));
         dom::set(&link, "href", &library::game_link(saved, saved.latest()));
-        dom::add(&link, "span", "unseen", &format!(" {game}"));
-        dom::add(slot, "small", "", &saved.latest().summary);
     }
-    if let Some(record) = library::record_line(game, &saves) {
+    if let Some(record) = record {
         dom::add(slot, "p", "record", &record);
-    }
-    if slot.has_child_nodes() {
-        durability::warn_of_expiry();
     }
 }
