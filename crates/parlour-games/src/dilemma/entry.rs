@@ -1,12 +1,16 @@
 //! Dilemma's entry in the registry.
 
+use super::story::BOOKMARK;
 use super::table::{LINK, RECORDS, STATISTICS};
 use super::{Draft, Script};
 use crate::registry::Entry;
 use crate::store::{Kind, open};
 
-pub(crate) const ENTRY: Entry =
-    Entry { link: LINK, documents: &[STRATEGY, Kind::of::<Draft>(), STATISTICS], records: RECORDS };
+pub(crate) const ENTRY: Entry = Entry {
+    link: LINK,
+    documents: &[STRATEGY, Kind::of::<Draft>(), STATISTICS, BOOKMARK],
+    records: RECORDS,
+};
 
 const STRATEGY: Kind = Kind {
     check: |_, text| open::<Script>(text).map(|own| Script::new(own.name(), own.source()).is_ok()),

@@ -18,6 +18,9 @@ mod player;
 mod sandbox;
 mod saved;
 mod script;
+// What the story's page is made of, which is no promise to anyone else.
+#[doc(hidden)]
+pub mod story;
 mod strategy;
 pub mod table;
 

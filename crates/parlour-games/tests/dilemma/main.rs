@@ -12,6 +12,7 @@ mod saved;
 #[cfg(feature = "scripts")]
 mod scripts;
 mod statistics;
+mod story;
 mod strategies;
 mod table;
 mod verdicts;
