@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Payoffs, Script};
 
-/// One side of a run of games. This is all that it is ever told, so it can know neither the other
-/// side's current card nor the game's length.
+/// One side of a run of games. This is all that it is told in play, so it cannot know the other
+/// side's current card. No script is ever told the game's length.
 pub trait Player {
     /// Starts a game, whose chance comes from `seed`.
     fn begin(&mut self, seed: u64);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Machine;
+use super::machine::is_code;
 use super::packing::unpack_scripts;
 use crate::session::{KeyError, Keys};
 use crate::text::{decode, quote};
@@ -14,7 +16,7 @@ pub const EXAMPLES: &[&str] = &[
     include_str!("examples/long-memory.rhai"),
 ];
 
-/// A named strategy in Rhai, not yet compiled.
+/// A player's named strategy: Rhai that is not yet compiled, or a [`Machine`]'s code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Script {
     name: String,
@@ -93,6 +95,23 @@ impl Script {
         &self.source
     }
 
+    /// The machine, if the source is the code of one, and undamaged.
+    pub fn machine(&self) -> Option<Machine> {
+        Machine::parse(self.machine_code()?).ok()
+    }
+
+    /// Whether it is Rhai, and not a machine.
+    pub fn needs_engine(&self) -> bool {
+        self.machine_code().is_none()
+    }
+
+    /// The source's one line besides comments, if that is meant as a machine's code.
+    pub(super) fn machine_code(&self) -> Option<&str> {
+        let lines = self.source.lines().map(str::trim);
+        let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
+        lines.next().filter(|line| is_code(line) && lines.next().is_none())
+    }
+
     /// Its code without the line that names it.
     pub fn body(&self) -> String {
         let lines = self.source.trim_end().lines().filter(|line| declared_name(line).is_none());
@@ -150,7 +169,7 @@ fn stem(file_name: &str) -> &str {
     file_name.trim_end_matches(".txt").trim_end_matches(".rhai")
 }
 
-fn declared_name(line: &str) -> Option<&str> {
+pub(super) fn declared_name(line: &str) -> Option<&str> {
     let (label, name) = line.trim().strip_prefix("//")?.split_once(':')?;
     (label.trim().eq_ignore_ascii_case("name") && !name.trim().is_empty()).then_some(name)
 }

@@ -1,92 +1,94 @@
-//! The catalogue of built-in strategies. How each one plays is in `built_in.rs`.
+//! What there is to know of a built-in strategy. The list itself is `field/catalogue.rs`.
 
+use super::built_in::BuiltInPlayer;
+pub use super::field::Strategy;
+use super::field::{CHANCE, LENGTH, NICE};
+use super::{Machine, Payoffs};
 use crate::session::KeyError;
 use crate::text::quote;
 
-macro_rules! catalogue {
-    ($($variant:ident $id:literal $name:literal $blurb:literal)*) => {
-        /// A built-in strategy.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Strategy {
-            $(#[doc = $blurb] $variant,)*
-        }
-
-        impl Strategy {
-            /// Every built-in strategy, the best known first. Auto Selection draws by position
-            /// from the first thirty, so a new one goes at the end.
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-            const WORDS: &[[&str; 3]] = &[$([$id, $name, $blurb],)*];
-        }
-    };
+/// Strategies that work alike, and differ only in their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Family {
+    /// Moves between a few moods.
+    Machine,
+    /// Has a chance of cooperating for each way that the last round can have gone.
+    MemoryOne,
+    /// Memory-one, with chances that tie the other side's score to its own.
+    ZeroDeterminant,
+    /// Looks up the last few rounds in a table.
+    LookupTable,
+    /// Repeats a pattern.
+    Cycle,
+    /// Plays the card that the other side has played most.
+    Majority,
+    /// Answers an offence with a run of defections.
+    Punisher,
+    /// Has a rule of its own.
+    OneOff,
 }
 
-catalogue! {
-    TitForTat "tit-for-tat" "Tit for Tat"
-        "Cooperates first, then copies your last card."
-    Cooperator "cooperator" "Cooperator"
-        "Always cooperates, whatever you do."
-    Defector "defector" "Defector"
-        "Always defects, whatever you do."
-    Grudger "grudger" "Grudger"
-        "Cooperates until you defect once, then defects for ever."
-    WinStayLoseShift "win-stay-lose-shift" "Win-Stay Lose-Shift"
-        "Keeps its card after you cooperate, and changes it after you defect."
-    GenerousTitForTat "generous-tit-for-tat" "Generous Tit for Tat"
-        "Copies your last card, but forgives one defection in three."
-    TitForTwoTats "tit-for-two-tats" "Tit for Two Tats"
-        "Defects only after you have defected twice running."
-    Random "random" "Random"
-        "Tosses a coin for every card."
-    SuspiciousTitForTat "suspicious-tit-for-tat" "Suspicious Tit for Tat"
-        "Defects first, then copies your last card."
-    Prober "prober" "Prober"
-        "Opens D, C, C, then exploits you if you did not hit back, or else copies you."
-    NaiveProber "naive-prober" "Naive Prober"
-        "Copies your last card, but tries a defection one time in ten."
-    RemorsefulProber "remorseful-prober" "Remorseful Prober"
-        "Tries a defection one time in ten like Naive Prober, but lets you hit back once."
-    Gradual "gradual" "Gradual"
-        "Answers a defection with one for each of yours so far, then cooperates twice."
-    TwoTitsForTat "two-tits-for-tat" "Two Tits for Tat"
-        "Answers each defection with two."
-    Alternator "alternator" "Alternator"
-        "Cooperates and defects by turns."
-    Bully "bully" "Bully"
-        "Defects first, then plays the opposite of your last card."
-    SoftGoByMajority "soft-go-by-majority" "Soft Go by Majority"
-        "Plays the card that you have played most, and cooperates on a tie."
-    HardGoByMajority "hard-go-by-majority" "Hard Go by Majority"
-        "Plays the card that you have played most, and defects on a tie."
-    HardTitForTat "hard-tit-for-tat" "Hard Tit for Tat"
-        "Defects if you defected in any of the last three rounds."
-    ForgivingTitForTat "forgiving-tit-for-tat" "Forgiving Tit for Tat"
-        "Copies your last card only while over a tenth of yours are defections."
-    OmegaTitForTat "omega-tit-for-tat" "Omega Tit for Tat"
-        "Copies you, but breaks cycles of revenge and gives up on erratic players."
-    OriginalGradual "original-gradual" "Original Gradual"
-        "Punishes for one round longer each time, then cooperates twice."
-    SoftGrudger "soft-grudger" "Soft Grudger"
-        "Answers a defection with four, then cooperates twice."
-    FoolMeOnce "fool-me-once" "Fool Me Once"
-        "Forgives one defection, and never a second."
-    Shubik "shubik" "Shubik"
-        "Punishes for one round longer each time that you exploit it."
-    Davis "davis" "Davis"
-        "Cooperates for ten rounds, then plays Grudger, counting those ten too."
-    Handshake "handshake" "Handshake"
-        "Opens C, D, and cooperates only with those who open the same way."
-    CyclerCcd "cycler-ccd" "Cycler CCD"
-        "Repeats C, C, D and ignores you."
-    CyclerDdc "cycler-ddc" "Cycler DDC"
-        "Repeats D, D, C and ignores you."
-    EvolvedFsm16 "evolved-fsm-16" "Evolved FSM 16"
-        "Follows a machine of states that a computer bred to win tournaments."
+impl Family {
+    /// Every family.
+    pub const ALL: &[Self] = &[
+        Self::Machine,
+        Self::MemoryOne,
+        Self::ZeroDeterminant,
+        Self::LookupTable,
+        Self::Cycle,
+        Self::Majority,
+        Self::Punisher,
+        Self::OneOff,
+    ];
+
+    /// Its name in links and commands.
+    pub fn id(self) -> &'static str {
+        self.words()[0]
+    }
+
+    /// Its name on the page.
+    pub fn name(self) -> &'static str {
+        self.words()[1]
+    }
+
+    fn words(self) -> [&'static str; 2] {
+        match self {
+            Self::Machine => ["machine", "Machine"],
+            Self::MemoryOne => ["memory-one", "Memory-one"],
+            Self::ZeroDeterminant => ["zero-determinant", "Zero-determinant"],
+            Self::LookupTable => ["lookup-table", "Lookup table"],
+            Self::Cycle => ["cycle", "Cycle"],
+            Self::Majority => ["majority", "Majority"],
+            Self::Punisher => ["punisher", "Punisher"],
+            Self::OneOff => ["one-off", "One of a kind"],
+        }
+    }
 }
 
 impl Strategy {
     /// The strategies that most books on the subject name.
     pub const BEST_KNOWN: &[Self] = Self::ALL.split_at(10).0;
+    /// The field when none is named, and the one that Auto Selection draws from by position.
+    pub const THIRTY: &[Self] = Self::ALL.split_at(30).0;
+    /// Axelrod's first tournament, in the order in which it finished.
+    pub const FIELD_OF_1980: &[Self] = &[
+        Self::TitForTat,
+        Self::TidemanAndChieruzzi,
+        Self::Nydegger,
+        Self::Grofman,
+        Self::Shubik,
+        Self::SteinAndRapoport,
+        Self::Grudger,
+        Self::Davis,
+        Self::Graaskamp,
+        Self::Downing,
+        Self::Feld,
+        Self::Joss,
+        Self::Tullock,
+        Self::Anonymous,
+        Self::Random,
+    ];
 
     /// Finds a strategy by its id, in either case.
     ///
@@ -100,26 +102,73 @@ impl Strategy {
         })
     }
 
+    /// The strategies that `all`, `thirty` or `1980` stands for in a list of entrants.
+    pub fn group(word: &str) -> Option<&'static [Self]> {
+        let groups = [("all", Self::ALL), ("thirty", Self::THIRTY), ("1980", Self::FIELD_OF_1980)];
+        groups.iter().find(|(id, _)| id.eq_ignore_ascii_case(word)).map(|&(_, group)| group)
+    }
+
     /// Its name in links and commands.
     pub fn id(self) -> &'static str {
-        Self::WORDS[self as usize][0]
+        Self::IDS[self as usize]
     }
 
     /// Its name on the page.
     pub fn name(self) -> &'static str {
-        Self::WORDS[self as usize][1]
+        Self::NAMES[self as usize]
     }
 
     /// One line on how it plays.
     pub fn blurb(self) -> &'static str {
-        Self::WORDS[self as usize][2]
+        Self::BLURBS[self as usize]
+    }
+
+    /// That line, and the details that it leaves out.
+    pub fn rule(self) -> &'static str {
+        Self::RULES[self as usize]
+    }
+
+    /// Where it was published.
+    pub fn source(self) -> &'static str {
+        Self::SOURCES[self as usize]
+    }
+
+    /// The strategies that work as it does.
+    pub fn family(self) -> Family {
+        Self::FAMILIES[self as usize]
     }
 
     /// Whether chance has a say in its cards.
     pub fn uses_chance(self) -> bool {
-        matches!(
-            self,
-            Self::Random | Self::GenerousTitForTat | Self::NaiveProber | Self::RemorsefulProber
-        )
+        Self::MARKS[self as usize] & CHANCE != 0
+    }
+
+    /// Whether it uses the game's length, which it is told only when that is fixed.
+    pub fn knows_length(self) -> bool {
+        Self::MARKS[self as usize] & LENGTH != 0
+    }
+
+    /// Whether it is never the first to defect.
+    pub fn is_nice(self) -> bool {
+        Self::MARKS[self as usize] & NICE != 0
+    }
+
+    /// The strategy as a machine, if it plays as one whose chances are whole percentages.
+    pub fn machine(self) -> Option<Machine> {
+        match BuiltInPlayer::of(self, Payoffs::AXELROD, None) {
+            // Their chances change with the payoffs.
+            _ if self.family() == Family::ZeroDeterminant => None,
+            BuiltInPlayer::Machine(player) => player.to_machine(),
+            BuiltInPlayer::Thinker(_) => None,
+        }
+    }
+
+    /// Whether each word of `query` is in its id, name, family, rule or source, in either case.
+    pub fn matches(self, query: &str) -> bool {
+        let texts = [self.id(), self.name(), self.family().name(), self.rule(), self.source()];
+        query.split_whitespace().map(str::as_bytes).all(|word| {
+            let mut stretches = texts.iter().flat_map(|text| text.as_bytes().windows(word.len()));
+            stretches.any(|stretch| stretch.eq_ignore_ascii_case(word))
+        })
     }
 }

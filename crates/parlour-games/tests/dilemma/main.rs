@@ -2,6 +2,7 @@
 
 #[cfg(feature = "scripts")]
 mod advice;
+mod catalogue;
 mod evolution;
 mod exports;
 mod league;

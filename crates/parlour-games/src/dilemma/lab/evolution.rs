@@ -4,10 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::lead::{AGREEING, Lead, names};
-use super::moran::Moran;
+use super::moran::Ending;
+use super::parts::{Known, Part, Share};
 use super::round_robin::{BATCHES, RoundRobin, survivors};
-use super::{Experiment, Population, Probability, Progress, Stopped};
-use crate::Chance;
+use super::{Experiment, Population, Progress, Stopped};
 use crate::dilemma::Host;
 
 /// However long a process runs, its chart has at most this many steps.
@@ -50,57 +50,109 @@ pub struct Fate {
     pub mean_share: f64,
 }
 
-impl Timeline {
-    fn sample(&mut self, generation: u32, last: u32, shares: impl FnOnce() -> Vec<f64>) {
-        if generation == last || generation.is_multiple_of(last.div_ceil(SAMPLES)) {
-            self.generations.push(generation);
-            self.shares.push(shares());
+pub(super) fn is_charted(generation: u32, last: u32) -> bool {
+    generation == last || generation.is_multiple_of(last.div_ceil(SAMPLES))
+}
+
+/// What both processes start from.
+struct Start {
+    played: RoundRobin,
+    stopped: Vec<Stopped>,
+    /// The places of the entrants who lasted the round robin, whom the rest follow.
+    field: Vec<usize>,
+    weights: Vec<u32>,
+    payoffs: Vec<Vec<f64>>,
+}
+
+impl Start {
+    fn play(experiment: &Experiment, known: &Known, host: &dyn Host, progress: Progress) -> Self {
+        let experiment = &Evolution::tournament(experiment);
+        let mut stops = vec![None; experiment.entrants.len()];
+        let played = RoundRobin::play(experiment, 0, known, host, &mut stops, progress);
+        let field = survivors(&stops);
+        Self {
+            weights: field.iter().map(|&place| experiment.population.shares[place]).collect(),
+            payoffs: fitness(experiment, &played, &field, |_| true),
+            stopped: stops.into_iter().flatten().collect(),
+            played,
+            field,
         }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.weights.iter().all(|&weight| weight == 0)
     }
 }
 
 impl Evolution {
     /// Plays a round robin, always with self-play, and runs both processes on its scores.
     pub fn run(experiment: &Experiment, host: &dyn Host, progress: Progress) -> Self {
-        Self::run_with_games(experiment, host, progress).0
+        Self::from_parts(experiment, &[], host, progress)
+    }
+
+    /// Plays what the `parts` lack.
+    #[doc(hidden)]
+    pub fn from_parts(
+        experiment: &Experiment,
+        parts: &[Part],
+        host: &dyn Host,
+        progress: Progress,
+    ) -> Self {
+        Self::run_with_start(experiment, parts, host, progress).0
     }
 
     /// Also gives the lead in the replicator dynamics and that over the Moran runs, if anyone is left.
     pub(super) fn run_and_judge(
         experiment: &Experiment,
+        parts: &[Part],
         host: &dyn Host,
         progress: Progress,
     ) -> (Self, Option<[Lead; 2]>) {
-        let (evolution, played, field) = Self::run_with_games(experiment, host, progress);
+        let (evolution, start) = Self::run_with_start(experiment, parts, host, progress);
         let leads = evolution.replicator.shares.last().map(|shares| {
-            let infinite = replicator_lead(experiment, &played, &field, shares, progress);
+            let infinite = replicator_lead(experiment, &start, shares, progress);
             let small = evolution.moran_lead(&infinite);
             [infinite, small]
         });
         (evolution, leads)
     }
 
-    /// Also gives the round robin, and the places of the entrants who lasted it.
-    fn run_with_games(
+    /// The round robin whose scores it runs on.
+    pub(super) fn tournament(experiment: &Experiment) -> Experiment {
+        Experiment { self_play: true, ..experiment.clone() }
+    }
+
+    /// A share of the Moran runs, given the parts of the round robin.
+    pub(super) fn endings(
         experiment: &Experiment,
+        share: Share,
+        parts: &[Part],
         host: &dyn Host,
         progress: Progress,
-    ) -> (Self, RoundRobin, Vec<usize>) {
-        let experiment = &Experiment { self_play: true, ..experiment.clone() };
-        let population = &experiment.population;
-        let mut stops = vec![None; experiment.entrants.len()];
-        let played =
-            RoundRobin::play(experiment, host, &mut stops, &mut |done| progress(done / 2.0));
-        let field = survivors(&stops);
-        let mut evolution =
-            Self { stopped: stops.into_iter().flatten().collect(), ..Self::default() };
-        let weights: Vec<u32> = field.iter().map(|&place| population.shares[place]).collect();
-        if weights.iter().all(|&weight| weight == 0) {
-            return (evolution, played, field);
+    ) -> Vec<(usize, Ending)> {
+        let start = Start::play(experiment, &Known::of(parts), host, &mut |_| progress(0.0));
+        let runs = if start.is_empty() { 0 } else { experiment.population.runs as usize };
+        let ending = |run| {
+            let report = &mut |part| progress((run as f64 + part) / runs as f64);
+            (run, Ending::of_run(run, experiment, &start.payoffs, &start.weights, report))
+        };
+        (0..runs).filter(|&run| share.holds(run)).map(ending).collect()
+    }
+
+    fn run_with_start(
+        experiment: &Experiment,
+        parts: &[Part],
+        host: &dyn Host,
+        progress: Progress,
+    ) -> (Self, Start) {
+        let (population, known) = (&experiment.population, &Known::of(parts));
+        let start = Start::play(experiment, known, host, &mut |done| progress(done / 2.0));
+        let mut evolution = Self { stopped: start.stopped.clone(), ..Self::default() };
+        if start.is_empty() {
+            return (evolution, start);
         }
 
-        let payoffs = fitness(experiment, &played, &field, |_| true);
-        let entrants = field.iter().map(|&place| &experiment.entrants[place]);
+        let entrants = start.field.iter().map(|&place| &experiment.entrants[place]);
         evolution.strategies = entrants
             .map(|entrant| Fate {
                 id: entrant.id(),
@@ -108,15 +160,17 @@ impl Evolution {
                 ..Fate::default()
             })
             .collect();
-        evolution.replicator = replicate(&payoffs, &weights, population.generations);
-        for run in 0..population.runs {
-            let mut chance = Chance::stream(experiment.seed, u64::from(run) + 1);
-            let mut report =
-                |part| progress(0.5 + (f64::from(run) + part) / f64::from(population.runs) / 2.0);
-            let moran = Moran::new(&payoffs, apportion(&weights, population.size, &mut chance));
-            evolution.run_moran(moran, population, run == 0, &mut chance, &mut report);
+        evolution.replicator = replicate(&start.payoffs, &start.weights, population.generations);
+        for run in 0..population.runs as usize {
+            let report =
+                &mut |part| progress(0.5 + (run as f64 + part) / f64::from(population.runs) / 2.0);
+            let ending = match known.ending(run) {
+                Some(ending) => ending,
+                None => &Ending::of_run(run, experiment, &start.payoffs, &start.weights, report),
+            };
+            evolution.count(ending, population);
         }
-        (evolution, played, field)
+        (evolution, start)
     }
 
     /// The most wins must be too many for a fair coin against the next most. All the runs rest on
@@ -139,38 +193,18 @@ impl Evolution {
         }
     }
 
-    /// One run of the Moran process. A generation is as many steps as there are individuals.
-    fn run_moran(
-        &mut self,
-        mut moran: Moran,
-        population: &Population,
-        charted: bool,
-        chance: &mut Chance,
-        progress: Progress,
-    ) {
-        let &Population { generations, size, mutation, runs, .. } = population;
+    /// Adds one Moran run. They come in order, since the order of a sum can change its last digit.
+    fn count(&mut self, ending: &Ending, &Population { size, runs, .. }: &Population) {
         let share = |&count: &u32| f64::from(count) / f64::from(size);
-        for generation in 0..=generations {
-            let settled = mutation == Probability::default() && moran.fixed().is_some();
-            if generation > 0 && !settled {
-                (0..size).for_each(|_| moran.step(mutation, chance));
-            }
-            if charted {
-                let shares = || moran.counts().iter().map(share).collect();
-                self.moran.sample(generation, generations, shares);
-            }
-            if generation.is_multiple_of(100_000u32.div_ceil(size)) {
-                progress(f64::from(generation) / f64::from(generations));
-            }
+        for (generation, counts) in &ending.chart {
+            self.moran.generations.push(*generation);
+            self.moran.shares.push(counts.iter().map(share).collect());
         }
-        let counts = moran.counts();
-        let most = counts.iter().max();
-        let leaders: Vec<usize> = (0..counts.len()).filter(|&n| Some(&counts[n]) == most).collect();
-        let winner = chance.pick(&leaders).copied();
-        for (place, fate) in self.strategies.iter_mut().enumerate() {
-            fate.wins += u32::from(winner == Some(place));
-            fate.fixations += u32::from(counts[place] == size);
-            fate.mean_share += share(&counts[place]) / f64::from(runs);
+        for &(place, count) in &ending.survivors {
+            let fate = &mut self.strategies[place];
+            fate.wins += u32::from(ending.winner == Some(place));
+            fate.fixations += u32::from(count == size);
+            fate.mean_share += share(&count) / f64::from(runs);
         }
     }
 }
@@ -197,8 +231,7 @@ fn fitness(
 /// would show their luck. A winner must instead win on each of several parts of the games alone.
 fn replicator_lead(
     experiment: &Experiment,
-    played: &RoundRobin,
-    field: &[usize],
+    Start { played, field, weights, .. }: &Start,
     shares: &[f64],
     progress: Progress,
 ) -> Lead {
@@ -216,13 +249,11 @@ fn replicator_lead(
     } else if (experiment.games as usize) < AGREEING {
         return Lead::Unmeasured;
     }
-    let population = &experiment.population;
-    let weights: Vec<u32> = field.iter().map(|&place| population.shares[place]).collect();
     let mut agreed = true;
     for part in 0..AGREEING {
         progress(1.0);
         let payoffs = fitness(experiment, played, field, |batch| batch % AGREEING == part);
-        let timeline = replicate(&payoffs, &weights, population.generations);
+        let timeline = replicate(&payoffs, weights, experiment.population.generations);
         let winners = timeline.shares.last().map(|shares| largest(shares)).unwrap_or_default();
         agreed &= winners == largest(shares);
         leaders.extend(winners);
@@ -240,7 +271,10 @@ fn replicate(payoffs: &[Vec<f64>], weights: &[u32], generations: u32) -> Timelin
         normalised(weights.iter().copied().map(f64::from).collect()).unwrap_or_default();
     let mut timeline = Timeline::default();
     for generation in 0..=generations {
-        timeline.sample(generation, generations, || shares.clone());
+        if is_charted(generation, generations) {
+            timeline.generations.push(generation);
+            timeline.shares.push(shares.clone());
+        }
         let offspring = payoffs.iter().zip(&shares).map(|(row, &share)| {
             let fitness: f64 = row.iter().zip(&shares).map(|(payoff, other)| payoff * other).sum();
             // Arithmetic on shares that have all but vanished would be very slow.
@@ -249,17 +283,4 @@ fn replicate(payoffs: &[Vec<f64>], weights: &[u32], generations: u32) -> Timelin
         shares = normalised(offspring.collect()).unwrap_or(shares);
     }
     timeline
-}
-
-/// Whole individuals for the weights. Fractions are rounded up or down by systematic sampling, so
-/// that over many runs nobody gains from the rounding.
-fn apportion(weights: &[u32], size: u32, chance: &mut Chance) -> Vec<u32> {
-    let total: u64 = weights.iter().copied().map(u64::from).sum();
-    let mut carried = chance.below(total as usize) as u64;
-    let count = |&weight: &u32| {
-        let due = carried + u64::from(weight) * u64::from(size);
-        carried = due % total;
-        (due / total) as u32
-    };
-    weights.iter().map(count).collect()
 }

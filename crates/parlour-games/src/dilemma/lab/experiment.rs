@@ -38,6 +38,11 @@ impl Length {
         }
     }
 
+    /// What the strategies that use the length are told.
+    pub(super) fn told(self) -> Option<u32> {
+        if let Self::Fixed(rounds) = self { Some(rounds) } else { None }
+    }
+
     fn mean(self) -> f64 {
         match self {
             Self::Hidden => 11.0,
@@ -136,7 +141,14 @@ impl Experiment {
             scripts += usize::from(entrant.script().is_some());
             entrant.write(keys, scripts)
         };
-        let items: Vec<String> = entrants.iter().map(&mut item).collect();
+        let mut items: Vec<String> = entrants.iter().map(&mut item).collect();
+        let is_all = |run: &[Entrant]| {
+            run.iter().zip(Strategy::ALL).all(|(entrant, &own)| *entrant == Entrant::BuiltIn(own))
+        };
+        if let Some(start) = entrants.windows(Strategy::ALL.len()).position(is_all) {
+            items[start] = "all".to_owned();
+            items.drain(start + 1..start + Strategy::ALL.len());
+        }
         keys.set_list("entrants", items);
     }
 
@@ -182,7 +194,16 @@ impl Experiment {
 
     /// Whether the script engine is needed.
     pub fn has_script(&self) -> bool {
-        self.entrants.iter().any(|entrant| entrant.script().is_some())
+        self.entrants.iter().any(Entrant::needs_engine)
+    }
+
+    /// About how many rounds one round robin has.
+    pub fn rounds_in_all(&self) -> f64 {
+        self.rounds_among(self.entrants.len())
+    }
+
+    fn rounds_among(&self, entrants: usize) -> f64 {
+        (entrants * (entrants + 1) / 2) as f64 * f64::from(self.games) * self.length.mean()
     }
 
     /// Decimal places that show about four figures of a score.
@@ -193,23 +214,21 @@ impl Experiment {
 
     /// Whether another seed could change the games among the entrants at these places.
     pub(super) fn has_luck(&self, field: &[usize]) -> bool {
-        let uses_chance = |&place: &usize| match &self.entrants[place] {
-            Entrant::BuiltIn(strategy) => strategy.uses_chance(),
-            Entrant::Script(script) => (script.source().lines())
-                .filter_map(|line| line.split("//").next())
-                .any(|line| line.contains("chance") || line.contains("random")),
-        };
+        self.has_luck_among(field.iter().map(|&place| &self.entrants[place]))
+    }
+
+    pub(super) fn has_luck_among<'a>(
+        &self,
+        mut entrants: impl Iterator<Item = &'a Entrant>,
+    ) -> bool {
         self.noise != Probability::default()
-            || !matches!(self.length, Length::Fixed(_))
-            || field.iter().any(uses_chance)
+            || self.length.told().is_none()
+            || entrants.any(Entrant::uses_chance)
     }
 
     /// Refuses a run of this many tournaments if it would play too many rounds.
     pub(super) fn check_rounds(&self, tournaments: usize) -> Result<(), KeyError> {
-        let among = |entrants: usize| {
-            let pairings = entrants * (entrants + 1) / 2;
-            (tournaments * pairings) as f64 * f64::from(self.games) * self.length.mean()
-        };
+        let among = |entrants| tournaments as f64 * self.rounds_among(entrants);
         let rounds = among(self.entrants.len());
         if rounds > MAX_ROUNDS_IN_ALL {
             return Err(KeyError::new(format!(
@@ -217,7 +236,7 @@ impl Experiment {
                 (rounds / 1e9).ceil() as u64
             )));
         }
-        let built_in = self.entrants.iter().filter(|entrant| entrant.script().is_none()).count();
+        let built_in = self.entrants.iter().filter(|entrant| !entrant.needs_engine()).count();
         if rounds - among(built_in) > MAX_SCRIPTED_ROUNDS {
             return Err(KeyError::new(
                 "Scripts may play at most 200 million rounds in a run. Use fewer entrants, games or rounds.",
@@ -228,23 +247,32 @@ impl Experiment {
 }
 
 fn read_entrants(keys: &Keys) -> Result<Vec<Entrant>, KeyError> {
-    if keys.get("entrants").is_none() {
-        return Ok(Strategy::ALL.iter().copied().map(Entrant::BuiltIn).collect());
-    }
-    let items = keys.list("entrants");
-    if !(1..=Experiment::MAX_ENTRANTS).contains(&items.len()) {
-        let count = items.len();
-        return Err(KeyError::new(format!("There must be from 1 to 200 entrants, not {count}.")));
-    }
-    let (mut entrants, mut ids) = (Vec::new(), Vec::new());
+    let items = if keys.get("entrants").is_some() { keys.list("entrants") } else { vec!["thirty"] };
+    let check_count = |count: usize| match count {
+        1..=Experiment::MAX_ENTRANTS => Ok(()),
+        _ => Err(KeyError::new(format!("There must be from 1 to 200 entrants, not {count}."))),
+    };
+    check_count(items.len())?;
+    // Groups overlap each other and those named singly, so only naming one twice is a mistake.
+    let (mut entrants, mut named) = (Vec::new(), Vec::new());
     for item in items {
+        let mut enter = |entrant| {
+            if !entrants.contains(&entrant) {
+                entrants.push(entrant);
+            }
+        };
+        if let Some(group) = Strategy::group(item) {
+            group.iter().copied().map(Entrant::BuiltIn).for_each(enter);
+            continue;
+        }
         let entrant = Entrant::read(keys, item)?;
-        if ids.contains(&entrant.id()) {
+        if named.contains(&entrant.id()) {
             return Err(KeyError::new(format!("{} is entered twice.", quote(entrant.name()))));
         }
-        ids.push(entrant.id());
-        entrants.push(entrant);
+        named.push(entrant.id());
+        enter(entrant);
     }
+    check_count(entrants.len())?;
     Ok(entrants)
 }
 

@@ -48,7 +48,7 @@ pub trait Report: Serialize {
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. Some
 /// split cells at semicolons, so the same goes for what follows one.
-fn inert(text: &str) -> String {
+pub(in crate::dilemma) fn inert(text: &str) -> String {
     let guard =
         |part: &str| match part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
             true => format!("'{part}"),

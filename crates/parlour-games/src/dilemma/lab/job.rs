@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Evolution, Experiment, GameLog, League, Pairing, Progress, Report, Stopped, Sweep, verdict,
+    Evolution, Experiment, GameLog, League, Pairing, Part, Progress, Report, Share, Stopped, Sweep,
+    verdict,
 };
 use crate::dilemma::{Entrant, Fault, Host, Strategy};
 use crate::session::{KeyError, Keys};
@@ -107,6 +108,46 @@ impl Job {
         host: &dyn Host,
         progress: Progress,
     ) -> Result<Findings, KeyError> {
+        self.finish(fragment, &[], host, progress)
+    }
+
+    /// How many times over its work can be shared out. Each stage needs the parts of those before.
+    pub fn stages(self) -> usize {
+        match self {
+            Self::Trial | Self::Pairing { .. } => 0,
+            Self::League | Self::Sweep => 1,
+            Self::Evolution => 2,
+        }
+    }
+
+    /// Plays one share of the job, given all the parts of its `earlier` stages.
+    ///
+    /// # Errors
+    /// As for [`Job::run`].
+    pub fn part(
+        self,
+        fragment: &str,
+        share: Share,
+        earlier: &[Part],
+        host: &dyn Host,
+        progress: Progress,
+    ) -> Result<Part, KeyError> {
+        let experiment = &Experiment::read(&Keys::parse(fragment)?)?;
+        Part::play(self, experiment, share, earlier, host, progress)
+    }
+
+    /// Gives what [`Job::investigate`] would, playing only what the `parts` lack. They must be of
+    /// this job and experiment, and may come in any order.
+    ///
+    /// # Errors
+    /// As for [`Job::run`].
+    pub fn finish(
+        self,
+        fragment: &str,
+        parts: &[Part],
+        host: &dyn Host,
+        progress: Progress,
+    ) -> Result<Findings, KeyError> {
         let experiment = &Experiment::read(&Keys::parse(fragment)?)?;
         let mut warnings = Vec::new();
         for (entrant, script) in experiment.entrants.iter().map(Entrant::script).enumerate() {
@@ -115,7 +156,7 @@ impl Job {
                 warnings.extend(found.map(|advice| Warning { entrant, advice }));
             }
         }
-        let (answer, verdict) = self.answer(experiment, warnings.len(), host, progress)?;
+        let (answer, verdict) = self.answer(experiment, parts, warnings.len(), host, progress)?;
         Ok(Findings { answer, verdict, warnings })
     }
 
@@ -135,6 +176,7 @@ impl Job {
     fn answer(
         self,
         experiment: &Experiment,
+        parts: &[Part],
         warnings: usize,
         host: &dyn Host,
         progress: Progress,
@@ -144,27 +186,28 @@ impl Job {
         }
         Ok(match self {
             Self::League => {
-                let (mut league, lead) = League::play_and_judge(experiment, host, progress);
+                let (mut league, lead) = League::play_and_judge(experiment, parts, host, progress);
                 let files = files(&league, experiment);
                 let verdict = verdict::of_league(experiment, &league, &lead);
                 league.alphabetise_ties();
                 (Answer::League(league, files), verdict)
             }
             Self::Evolution => {
-                let (evolution, leads) = Evolution::run_and_judge(experiment, host, progress);
+                let (evolution, leads) =
+                    Evolution::run_and_judge(experiment, parts, host, progress);
                 let files = files(&evolution, experiment);
                 let verdict =
                     leads.map(|leads| verdict::of_evolution(experiment, &evolution, &leads));
                 (Answer::Evolution(evolution, files), verdict.unwrap_or(verdict::NOBODY.into()))
             }
             Self::Sweep => {
-                let (sweep, leads) = Sweep::run_and_judge(experiment, host, progress)?;
+                let (sweep, leads) = Sweep::run_and_judge(experiment, parts, host, progress)?;
                 let files = files(&sweep, experiment);
                 let verdict = (!sweep.strategies.is_empty()).then(|| verdict::of_sweep(&leads));
                 (Answer::Sweep(sweep, files), verdict.unwrap_or(verdict::NOBODY.into()))
             }
             Self::Trial => {
-                let trial = trial(experiment, host, progress);
+                let trial = Trial::play(experiment, host, progress);
                 let verdict = verdict::of_trial(experiment, &trial, warnings);
                 (Answer::Trial(trial), verdict)
             }
@@ -182,30 +225,36 @@ impl Job {
     }
 }
 
-/// The script plays with Tit for Tat's luck, so that neither chance nor its name parts the two.
-fn trial(experiment: &Experiment, host: &dyn Host, progress: Progress) -> Trial {
-    let (script, yardstick) = (&experiment.entrants[0], &Entrant::BuiltIn(Strategy::TitForTat));
-    let game = |player, opponent| {
-        let lucky = [yardstick, if opponent == script { yardstick } else { opponent }];
-        GameLog::with_luck_of(lucky, experiment, [player, opponent], host)
-    };
-    let mut trial = Trial::default();
-    for opponent in &experiment.entrants {
-        // In self-play both copies print, which would only confuse.
-        if trial.games.len() <= 1 {
-            host.take_printed();
-        }
-        progress(trial.games.len() as f64 / experiment.entrants.len() as f64);
-        match game(script, opponent) {
-            Ok(game) => trial.games.push(game),
-            Err(stopped) => {
-                trial.stopped = Some(stopped);
-                break;
+impl Trial {
+    /// The script plays with Tit for Tat's luck, so that neither chance nor its name parts the two.
+    pub(in crate::dilemma) fn play(
+        experiment: &Experiment,
+        host: &dyn Host,
+        progress: Progress,
+    ) -> Self {
+        let (script, yardstick) = (&experiment.entrants[0], &Entrant::BuiltIn(Strategy::TitForTat));
+        let game = |player, opponent| {
+            let lucky = [yardstick, if opponent == script { yardstick } else { opponent }];
+            GameLog::with_luck_of(lucky, experiment, [player, opponent], host)
+        };
+        let mut trial = Self::default();
+        for opponent in &experiment.entrants {
+            // In self-play both copies print, which would only confuse.
+            if trial.games.len() <= 1 {
+                host.take_printed();
+            }
+            progress(trial.games.len() as f64 / experiment.entrants.len() as f64);
+            match game(script, opponent) {
+                Ok(game) => trial.games.push(game),
+                Err(stopped) => {
+                    trial.stopped = Some(stopped);
+                    break;
+                }
             }
         }
+        trial.printed = host.take_printed();
+        let games = experiment.entrants[1..].iter().flat_map(|opponent| game(yardstick, opponent));
+        trial.tit_for_tat = games.map(|game| game.scores[0]).sum();
+        trial
     }
-    trial.printed = host.take_printed();
-    let games = experiment.entrants[1..].iter().flat_map(|opponent| game(yardstick, opponent));
-    trial.tit_for_tat = games.map(|game| game.scores[0]).sum();
-    trial
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lead::Lead;
+use super::parts::{Known, Part};
 use super::round_robin::{BATCHES, Cell, RoundRobin, survivors};
 use super::{Experiment, Progress, Stopped};
 use crate::dilemma::Host;
@@ -50,16 +51,28 @@ pub struct Standing {
 impl League {
     /// Plays the round robin.
     pub fn play(experiment: &Experiment, host: &dyn Host, progress: Progress) -> Self {
-        Self::play_and_judge(experiment, host, progress).0
+        Self::from_parts(experiment, &[], host, progress)
+    }
+
+    /// Plays what the `parts` lack.
+    #[doc(hidden)]
+    pub fn from_parts(
+        experiment: &Experiment,
+        parts: &[Part],
+        host: &dyn Host,
+        progress: Progress,
+    ) -> Self {
+        Self::play_and_judge(experiment, parts, host, progress).0
     }
 
     pub(super) fn play_and_judge(
         experiment: &Experiment,
+        parts: &[Part],
         host: &dyn Host,
         progress: Progress,
     ) -> (Self, Lead) {
         let mut stops = vec![None; experiment.entrants.len()];
-        let played = RoundRobin::play(experiment, host, &mut stops, progress);
+        let played = RoundRobin::play(experiment, 0, &Known::of(parts), host, &mut stops, progress);
         let mut order = survivors(&stops);
         let meets = |a: usize, b: usize| a != b || experiment.self_play;
         if order.len() == 1 && !experiment.self_play {

@@ -20,20 +20,25 @@ mod lead;
 mod league;
 mod moran;
 mod pairing;
+mod parts;
 mod presets;
 mod probability;
+pub(super) mod profile;
 mod round_robin;
 mod sweep;
 mod verdict;
 
 pub use evolution::{Evolution, Fate, Timeline};
 pub use experiment::{Experiment, Length, Population};
+pub(super) use export::inert;
 pub use export::{Report, decimal};
 // What passes between the page and its worker, which is no promise to anyone else.
 #[doc(hidden)]
 pub use job::{Answer, Files, Findings, Job, Trial, Warning};
 pub use league::{League, Standing};
 pub use pairing::{GameLog, Pairing};
+#[doc(hidden)]
+pub use parts::{Part, Share};
 pub use presets::{PRESETS, Preset};
 pub use probability::Probability;
 pub use round_robin::Stopped;

@@ -10,6 +10,9 @@ use crate::text::stable_hash;
 
 /// Watches a pairing's games. Sides are in the order that the caller gave them.
 pub(super) trait Observer {
+    /// Whether it needs to see the rounds, and not only how each game ended.
+    const WATCHES_ROUNDS: bool = true;
+
     /// One round's cards as they landed, and which of them were misplayed.
     #[inline(always)]
     fn round(&mut self, _cards: [Card; 2], _slips: [bool; 2]) {}
@@ -35,17 +38,37 @@ pub(super) fn play(
 ) -> Result<(), Stopped> {
     let swapped = ids[0] > ids[1];
     let names = [&ids[usize::from(swapped)], "\n", &ids[usize::from(!swapped)]].concat();
-    let run =
-        Run { experiment, swapped, chance: Chance::stream(experiment.seed, stable_hash(&names)) };
+    let chance = Chance::stream(experiment.seed, stable_hash(&names));
+    let mut run = Run { experiment, swapped, chance, games_are_alike: false };
 
-    let result = if let [Entrant::BuiltIn(left), Entrant::BuiltIn(right)] = pair {
-        run.play(&mut BuiltInPlayer::new(*left, 0), &mut BuiltInPlayer::new(*right, 0), observer)
-    } else {
-        let setting = Setting { payoffs: experiment.payoffs, tournament: true };
-        let player = |entrant: &Entrant| {
-            entrant.player(host, setting).map_err(|fault| Stopped::new(entrant, None, fault))
-        };
-        run.play(&mut *player(pair[0])?, &mut *player(pair[1])?, observer)
+    use BuiltInPlayer::{Machine, Thinker};
+    let Experiment { payoffs, length, .. } = *experiment;
+    let result = match pair.map(|entrant| entrant.built_in_player(payoffs, length.told())) {
+        [Some(left), Some(right)] => {
+            run.games_are_alike = !experiment.has_luck_among(pair.into_iter());
+            match (left, right) {
+                (Machine(mut left), Machine(mut right)) => {
+                    run.play(&mut left, &mut right, observer)
+                }
+                (Machine(mut left), Thinker(mut right)) => {
+                    run.play(&mut left, &mut right, observer)
+                }
+                (Thinker(mut left), Machine(mut right)) => {
+                    run.play(&mut left, &mut right, observer)
+                }
+                (Thinker(mut left), Thinker(mut right)) => {
+                    run.play(&mut left, &mut right, observer)
+                }
+            }
+        }
+        [left, right] => {
+            let player = |entrant: &Entrant, built_in: Option<BuiltInPlayer>| match built_in {
+                Some(player) => Ok(Box::new(player) as Box<dyn Player>),
+                None => (entrant.player(host, Setting { payoffs, tournament: true }))
+                    .map_err(|fault| Stopped::new(entrant, None, fault)),
+            };
+            run.play(&mut *player(pair[0], left)?, &mut *player(pair[1], right)?, observer)
+        }
     };
     result.map_err(|(side, round, fault)| {
         Stopped::new(pair[side], Some((round, pair[1 - side])), fault)
@@ -57,14 +80,18 @@ struct Run<'a> {
     /// Whether the sides take each other's chance, so that it follows the entrant and not the side.
     swapped: bool,
     chance: Chance,
+    /// Nothing is left to chance or remembered between games, so each is the first over again.
+    games_are_alike: bool,
 }
 
 impl Run<'_> {
-    fn play<P: Player + ?Sized>(
+    /// Kept out of line, so that the compiler knows that the two players do not overlap.
+    #[inline(never)]
+    fn play<O: Observer>(
         mut self,
-        left: &mut P,
-        right: &mut P,
-        observer: &mut impl Observer,
+        left: &mut (impl Player + ?Sized),
+        right: &mut (impl Player + ?Sized),
+        observer: &mut O,
     ) -> Result<(), Stop> {
         // Game n has the same length in every pairing, so nobody gains from luckier lengths.
         let mut lengths = Chance::stream(self.experiment.seed, 0);
@@ -92,6 +119,10 @@ impl Run<'_> {
                 if round.is_multiple_of(1_024) {
                     observer.report_progress();
                 }
+            }
+            if self.games_are_alike && !O::WATCHES_ROUNDS {
+                (0..self.experiment.games).for_each(|_| observer.game(outcomes));
+                break;
             }
             observer.game(outcomes);
         }

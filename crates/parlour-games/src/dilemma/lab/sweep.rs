@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lead::Lead;
+use super::parts::{Known, Part};
 use super::round_robin::{RoundRobin, survivors};
 use super::{Experiment, Probability, Progress, Stopped};
 use crate::dilemma::Host;
@@ -44,31 +45,53 @@ impl Sweep {
         host: &dyn Host,
         progress: Progress,
     ) -> Result<Self, KeyError> {
-        Ok(Self::run_and_judge(experiment, host, progress)?.0)
+        Self::from_parts(experiment, &[], host, progress)
+    }
+
+    /// Plays what the `parts` lack.
+    ///
+    /// # Errors
+    /// As for [`Sweep::run`].
+    #[doc(hidden)]
+    pub fn from_parts(
+        experiment: &Experiment,
+        parts: &[Part],
+        host: &dyn Host,
+        progress: Progress,
+    ) -> Result<Self, KeyError> {
+        Ok(Self::run_and_judge(experiment, parts, host, progress)?.0)
+    }
+
+    /// The experiment at each level.
+    pub(super) fn tournaments(experiment: &Experiment) -> Result<Vec<Experiment>, KeyError> {
+        experiment.check_rounds(LEVELS)?;
+        let noise = |level| Probability::basis_points(200 * level as u64);
+        Ok((0..LEVELS)
+            .map(|level| Experiment { noise: noise(level), ..experiment.clone() })
+            .collect())
     }
 
     /// Also gives the lead at the first level and at the last.
     pub(super) fn run_and_judge(
         experiment: &Experiment,
+        parts: &[Part],
         host: &dyn Host,
         progress: Progress,
     ) -> Result<(Self, [Lead; 2]), KeyError> {
-        experiment.check_rounds(LEVELS)?;
         let count = experiment.entrants.len();
         let mut stops = vec![None; count];
-        let mut level = experiment.clone();
+        let known = &Known::of(parts);
         let (mut noise, mut totals, mut rounds_each) = (Vec::new(), Vec::new(), 0);
         let mut ends = Vec::new();
-        for index in 0..LEVELS {
-            level.noise = Probability::basis_points(200 * index as u64);
+        for (index, level) in Self::tournaments(experiment)?.into_iter().enumerate() {
             let mut report = |done| progress((index as f64 + done) / LEVELS as f64);
-            let played = RoundRobin::play(&level, host, &mut stops, &mut report);
+            let played = RoundRobin::play(&level, index, known, host, &mut stops, &mut report);
             let row = |a| (0..count).map(|b| played.total(a, b)).collect::<Vec<_>>();
             totals.push((0..count).map(row).collect::<Vec<_>>());
             noise.push(level.noise.fraction());
             rounds_each = played.rounds_each();
             if index == 0 || index == LEVELS - 1 {
-                ends.push((level.clone(), played));
+                ends.push((level, played));
             }
         }
 

@@ -90,6 +90,9 @@ impl Host for Sandbox {
     }
 
     fn warnings(&self, script: &Script) -> Vec<Fault> {
+        if !script.needs_engine() {
+            return Vec::new();
+        }
         let compiled = compile::compile(&self.engine, script.source());
         compiled.map(|compiled| warnings::find(&compiled.code, script.source())).unwrap_or_default()
     }

@@ -44,7 +44,7 @@ pub fn reasons(table: &Table) -> Vec<&'static str> {
 /// Four strategies to guess from, in the catalogue's order. One of them is the opponent.
 pub fn suspects(table: &Table) -> Vec<Strategy> {
     let mut chance = table.record().chance(0, 1, Draw::Length);
-    let mut others = Strategy::ALL.to_vec();
+    let mut others = Strategy::THIRTY.to_vec();
     let mut suspects = Vec::from_iter(table.record().strategy(0, 1));
     while suspects.len() < 4 {
         let other = others.swap_remove(chance.below(others.len()));
@@ -52,7 +52,7 @@ pub fn suspects(table: &Table) -> Vec<Strategy> {
             suspects.push(other);
         }
     }
-    Strategy::ALL.iter().copied().filter(|strategy| suspects.contains(strategy)).collect()
+    Strategy::THIRTY.iter().copied().filter(|strategy| suspects.contains(strategy)).collect()
 }
 
 /// Judges a guess at the right side's strategy. One that would have laid the very same cards is

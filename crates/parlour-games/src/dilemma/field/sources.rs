@@ -1,0 +1,48 @@
+//! Where the built-in strategies were published.
+
+macro_rules! sources {
+    ($($name:ident $citation:literal)*) => { $(pub(super) const $name: &str = $citation;)* };
+}
+
+sources! {
+    ADAMI_2013 "C. Adami and A. Hintze (2013), Evolutionary instability of zero-determinant strategies demonstrates that winning is not everything. Nature Communications 4, 2193."
+    AKIN_2015 "E. Akin (2015), What you gotta know to play good in the iterated prisoner’s dilemma. Games 6(3), 175–190."
+    ASHLOCK_2006 "D. Ashlock, E. Y. Kim and N. Leahy (2006), Understanding representational sensitivity in the iterated prisoner’s dilemma with fingerprints. IEEE Transactions on Systems, Man, and Cybernetics C 36(4)."
+    ASHLOCK_2006B "W. Ashlock and D. Ashlock (2006), Changes in prisoner’s dilemma strategies over evolutionary time with different population sizes. IEEE Congress on Evolutionary Computation."
+    ASHLOCK_2008 "D. Ashlock and E. Y. Kim (2008), Fingerprinting: visualization and automatic analysis of prisoner’s dilemma strategies. IEEE Transactions on Evolutionary Computation 12(5), 647–659."
+    ASHLOCK_2009 "D. Ashlock, E. Y. Kim and W. Ashlock (2009), Fingerprint analysis of the noisy prisoner’s dilemma using a finite-state representation. IEEE Transactions on Computational Intelligence and AI in Games 1(2), 154–167."
+    ASHLOCK_2014 "W. Ashlock, J. Tsang and D. Ashlock (2014), The evolution of exploitation. IEEE Symposium on Foundations of Computational Intelligence."
+    ASHLOCK_2015 "D. Ashlock, J. A. Brown and P. Hingston (2015), Multiple opponent optimization of prisoner’s dilemma playing agents. IEEE Transactions on Computational Intelligence and AI in Games 7(1)."
+    AXELROD_1980 "R. Axelrod (1980), Effective choice in the prisoner’s dilemma. Journal of Conflict Resolution 24(1), 3–25."
+    AXELROD_1984 "R. Axelrod (1984), The Evolution of Cooperation. Basic Books."
+    AXELROD_LIBRARY "The Axelrod library, where it first appeared. V. Knight and others (2016), An open framework for the reproducible study of the iterated prisoner’s dilemma. Journal of Open Research Software 4(1)."
+    BEAUFILS_1997 "B. Beaufils, J.-P. Delahaye and P. Mathieu (1997), Our meeting with Gradual: a good strategy for the iterated prisoner’s dilemma. Artificial Life V."
+    CASE_2017 "N. Case (2017), The Evolution of Trust."
+    CRISTAL_2018 "The SMAC team of the CRIStAL laboratory, University of Lille (2018), IPD: the iterated prisoner’s dilemma."
+    FREAN_1994 "M. Frean (1994), The prisoner’s dilemma without synchrony. Proceedings of the Royal Society B 257, 75–79."
+    HARPER_2017 "M. Harper and others (2017), Reinforcement learning produces dominant strategies for the iterated prisoner’s dilemma. PLoS ONE 12(12), e0188046."
+    HILBE_2013 "C. Hilbe, M. Nowak and A. Traulsen (2013), Adaptive dynamics of extortion and compliance. PLoS ONE 8(11), e77886."
+    HILBE_2017 "C. Hilbe, L. Martinez-Vaquero, K. Chatterjee and M. Nowak (2017), Memory-n strategies of direct reciprocity. PNAS 114(18), 4715–4720."
+    KNIGHT_2018 "V. Knight, M. Harper, N. Glynatsi and O. Campbell (2018), Evolution reinforces cooperation with the emergence of self-recognition mechanisms. PLoS ONE 13(10), e0204981."
+    KUHN_2017 "S. Kuhn (2017), Prisoner’s dilemma. The Stanford Encyclopedia of Philosophy."
+    LESSWRONG_2011 "LessWrong (2011), Prisoner’s dilemma tournament results."
+    LI_2007 "J. Li (2007), How to design a strategy to win an IPD tournament. The Iterated Prisoners’ Dilemma: 20 Years On, chapter 4."
+    LI_2009 "J. Li and G. Kendall (2009), A strategy with novel evolutionary features for the iterated prisoner’s dilemma. Evolutionary Computation 17(2), 257–274."
+    LI_2011 "J. Li, P. Hingston and G. Kendall (2011), Engineering design of strategies for winning iterated prisoner’s dilemma competitions. IEEE Transactions on Computational Intelligence and AI in Games 3(4), 348–360."
+    LI_2014 "J. Li and G. Kendall (2014), The effect of memory size on the evolutionary stability of strategies in iterated prisoner’s dilemma. IEEE Transactions on Evolutionary Computation 18(6), 819–826."
+    MARINOFF_1992 "L. Marinoff (1992), Maximizing expected utilities in the prisoner’s dilemma. Journal of Conflict Resolution 36(1), 183–216."
+    MATHIEU_2015 "P. Mathieu and J.-P. Delahaye (2015), New winning strategies for the iterated prisoner’s dilemma. International Conference on Autonomous Agents and Multiagent Systems."
+    MITTAL_2009 "S. Mittal and K. Deb (2009), Optimal strategies of the iterated prisoner’s dilemma problem for multiple conflicting objectives. IEEE Transactions on Evolutionary Computation 13(3), 554–565."
+    MURASE_2020 "Y. Murase and S. K. Baek (2020), Five rules for friendly rivalry in direct reciprocity. Scientific Reports 10, 16904."
+    NACHBAR_1992 "J. Nachbar (1992), Evolution in the finitely repeated prisoner’s dilemma. Journal of Economic Behavior and Organization 19(3), 307–326."
+    NOWAK_1993 "M. Nowak and K. Sigmund (1993), A strategy of win-stay, lose-shift that outperforms tit-for-tat in the prisoner’s dilemma game. Nature 364, 56–58."
+    PRESS_2012 "W. Press and F. Dyson (2012), Iterated prisoner’s dilemma contains strategies that dominate any evolutionary opponent. PNAS 109(26), 10409–10413."
+    PRISON_1998 "The LIFL laboratory, University of Lille (1998), the program PRISON."
+    ROBSON_1990 "A. Robson (1990), Efficiency in evolutionary games: Darwin, Nash and the secret handshake. Journal of Theoretical Biology 144(3), 379–396."
+    ROEMHELD_2013 "L. Roemheld (2013), Evolutionary extortion and mischief: zero determinant strategies in iterated 2x2 games. arXiv:1308.2576."
+    SIWEI_LI_2014 "S. Li (2014), Strategies in the stochastic iterated prisoner’s dilemma. University of Chicago REU papers."
+    SLANY_2007 "W. Slany and W. Kienreich (2007), On some winning strategies for the iterated prisoner’s dilemma. The Iterated Prisoners’ Dilemma: 20 Years On, chapter 8."
+    STEWART_2012 "A. Stewart and J. Plotkin (2012), Extortion and cooperation in the prisoner’s dilemma. PNAS 109(26), 10134–10135."
+    TZAFESTAS_2000 "E. Tzafestas (2000), Toward adaptive cooperative behavior. From Animals to Animats 6, volume 2, 334–340."
+    WU_1995 "J. Wu and R. Axelrod (1995), How to cope with noise in the iterated prisoner’s dilemma. Journal of Conflict Resolution 39(1), 183–189."
+}
