@@ -1,21 +1,15 @@
 //! The analysis panel: the evaluation bar, the best lines and the routes.
 
 use parlour_games::quoridor::{Line, Position};
-use parlour_games::session::{CERTAIN, Effort, Event, Game, OnBoard, Outcome, Record, Session};
+use parlour_games::session::{CERTAIN, Event, Game, OnBoard, Outcome, Record, Session};
 use parlour_games::text::count;
 use parlour_web::board::{Page, SessionHost};
 use parlour_web::dom::{self, by_id};
 
-use crate::Quoridor;
+use crate::{Quoridor, editor};
 
 pub(crate) fn mount(page: &Page<Quoridor>) {
-    page.on_click("analyse", |_, host, _| {
-        let opening = host.session().watching().is_none();
-        host.send(Event::Watch(opening.then_some(Effort::Analysis)));
-        if opening {
-            host.bring_into_view("analysis");
-        }
-    });
+    page.on_click("edit", |view, host, _| editor::begin(view, host));
     page.on_click("free-play", |_, host, _| {
         host.send(match host.session().on_board() {
             OnBoard::FreePlay => Event::BackToGame,
@@ -73,12 +67,6 @@ fn chance_now(session: &Session<Position>, seat: usize) -> Option<u16> {
 }
 
 pub(crate) fn draw(session: &Session<Position>, shows_routes: bool) {
-    let open = session.watching().is_some();
-    dom::set_flag(&by_id("analyse"), "aria-pressed", open);
-    dom::show(&by_id("analysis"), open);
-    if !open {
-        return;
-    }
     dom::set_flag(&by_id("free-play"), "aria-pressed", session.on_board() == OnBoard::FreePlay);
     dom::set_flag(&by_id("routes"), "aria-pressed", shows_routes);
     dom::set_flag(&by_id("lines"), "aria-busy", session.is_judging());

@@ -8,21 +8,6 @@ use parlour_web::dom::{self, by_id};
 use crate::Quoridor;
 
 pub(crate) fn mount(page: &Page<Quoridor>) {
-    page.on_click("edit", |view, host, _| {
-        let session = host.session();
-        // A pawn cannot be set up on its goal, so a won game is edited from the move before.
-        let ended = session.last_step().filter(|_| session.position().outcome().is_some());
-        let layout = ended.map_or(session.position(), |(before, _)| before).layout();
-        // The opponent and its time may have been chosen already, for the next game.
-        let (mut keys, next) = (session.record().keys(0), host.next_game());
-        for key in ["seats", "time"] {
-            next.get(key).into_iter().for_each(|value| keys.set(key, value));
-        }
-        keys.set("players", layout.pawns.len());
-        host.send(edit(keys, &layout));
-        view.wants_focus = Some("editor");
-        host.bring_into_view("editor");
-    });
     page.on(&by_id("editor"), "change", |_, host, _| read_form(host));
     page.on_click("edit-reset", |_, host, _| {
         let position = host.session().position();
@@ -40,6 +25,23 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
             view.wants_focus = Some("analyse");
         }
     });
+}
+
+/// Starts a draft from the position on the board.
+pub(crate) fn begin(view: &mut Quoridor, host: &mut SessionHost<Position>) {
+    let session = host.session();
+    // A pawn cannot be set up on its goal, so a won game is edited from the move before.
+    let ended = session.last_step().filter(|_| session.position().outcome().is_some());
+    let layout = ended.map_or(session.position(), |(before, _)| before).layout();
+    // The opponent and its time may have been chosen already, for the next game.
+    let (mut keys, next) = (session.record().keys(0), host.next_game());
+    for key in ["seats", "time"] {
+        next.get(key).into_iter().for_each(|value| keys.set(key, value));
+    }
+    keys.set("players", layout.pawns.len());
+    host.send(edit(keys, &layout));
+    view.wants_focus = Some("editor");
+    host.bring_into_view("editor");
 }
 
 fn edit(mut keys: Keys, layout: &Layout) -> Event<Position> {

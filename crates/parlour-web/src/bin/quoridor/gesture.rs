@@ -1,8 +1,8 @@
 //! What the player is in the middle of: pointing, dragging, or holding a fence over the board.
 
 use parlour_games::quoridor::{Fence, Move, Orientation};
+use parlour_web::quoridor::geometry::{Spot, crosswise, fence_spot};
 
-use crate::geometry::{Spot, crosswise, fence_spot};
 use crate::hit_test::{Targets, along_fence, is_dead_on, runs_along_gap, stroke_orientation};
 
 /// How far a press may wander, in units, and still be a tap.
@@ -26,6 +26,7 @@ struct Press {
     from: Spot,
     by_touch: bool,
     grip: Grip,
+    began_on_pawn: bool,
     dragged: bool,
 }
 
@@ -42,6 +43,11 @@ impl Gesture {
         self.held.map(Move::Fence).or(self.hover)
     }
 
+    /// Whether a pawn or a fence is being handled, so that a drag must not scroll the page.
+    pub(crate) fn is_handling(&self) -> bool {
+        self.held.is_some() || self.press.is_some_and(|press| press.began_on_pawn)
+    }
+
     pub(crate) fn turn_fence(&mut self) {
         if let Some(fence) = &mut self.held {
             fence.orientation = crosswise(fence.orientation);
@@ -56,7 +62,8 @@ impl Gesture {
             None => Grip::Nothing,
         };
         self.by_keys = false;
-        self.press = Some(Press { from, by_touch, grip, dragged: false });
+        let began_on_pawn = grip == Grip::Pawn;
+        self.press = Some(Press { from, by_touch, grip, began_on_pawn, dragged: false });
     }
 
     /// The pointer has left, or the browser has taken the gesture over.
@@ -77,6 +84,10 @@ impl Gesture {
         {
             press.grip = Grip::Nothing;
         }
+        let scrolls = !press.began_on_pawn && stroke_orientation(press.from, to) == targets.upright;
+        if sets_off && press.by_touch && press.grip == Grip::Nothing && scrolls {
+            return self.leave();
+        }
         match press.grip {
             _ if !press.dragged => {}
             Grip::Pawn => self.hover = targets.square(to).map(Move::Pawn),
@@ -95,7 +106,7 @@ impl Gesture {
 
     /// The move that letting go plays, if any.
     pub(crate) fn release(&mut self, at: Spot, targets: &Targets) -> Option<Move> {
-        let Press { from, by_touch, grip, dragged } = self.press.take()?;
+        let Press { from, by_touch, grip, dragged, .. } = self.press.take()?;
         let shown = self.hover.take();
         match grip {
             Grip::Pawn if dragged => targets.square(at).map(Move::Pawn),
@@ -187,7 +198,7 @@ mod tests {
     #[test]
     fn a_stroke_along_a_gap_beside_the_pawn_never_moves_it() {
         for (from, to, fence) in [
-            ((4.48, 0.0), (4.55, 1.0), "e1v"),
+            ((4.48, 0.0), (4.55, 1.0), ""),
             ((4.25, 0.1), (4.4, 1.1), "e1v"),
             ((4.0, 0.45), (5.0, 0.45), "e1h"),
             ((4.1, 0.26), (3.0, 0.3), "d1h"),
@@ -228,7 +239,20 @@ mod tests {
 
     #[test]
     fn a_stroke_along_a_gap_chooses_a_fence_without_placing_it() {
-        assert_eq!(stroke(&mut Gesture::default(), true, (2.6, 4.0), (2.4, 5.2)), ["", "c5v"]);
+        assert_eq!(stroke(&mut Gesture::default(), true, (4.0, 2.6), (5.2, 2.4)), ["", "e3h"]);
+    }
+
+    #[test]
+    fn a_stroke_up_the_screen_is_left_to_scroll_unless_it_handles_something() {
+        let gesture = &mut Gesture::default();
+        assert_eq!(stroke(gesture, true, (2.6, 4.0), (2.4, 5.2)), ["", ""]);
+        for (at, is_handling) in [((2.0, 4.0), false), ((4.0, 0.0), true)] {
+            gesture.press(at, true, &opening());
+            assert_eq!(gesture.is_handling(), is_handling);
+            gesture.leave();
+        }
+        tap(gesture, (4.2, 2.5));
+        assert!(gesture.is_handling());
     }
 
     #[test]

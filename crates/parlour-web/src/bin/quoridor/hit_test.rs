@@ -1,8 +1,7 @@
 //! Hit-testing: which move a place on the board means.
 
 use parlour_games::quoridor::{Fence, Move, Orientation, Square};
-
-use crate::geometry::{Spot, fence_spot, square_spot};
+use parlour_web::quoridor::geometry::{Spot, fence_spot, square_spot};
 
 /// Half the width of a square's middle part, in units.
 const CORE: f64 = 0.2;
@@ -19,6 +18,8 @@ pub(crate) struct Targets {
     /// The squares that a tap is likely to be meant for.
     pub(crate) squares: Vec<Square>,
     pub(crate) has_fences: bool,
+    /// The way that runs up the screen, in which a stroke scrolls the page.
+    pub(crate) upright: Orientation,
 }
 
 fn nearest_below((x, y): Spot, limit: u8) -> Square {
@@ -115,7 +116,14 @@ pub(crate) mod tests {
 
     pub(crate) fn opening() -> Targets {
         let (pawn, ahead) = (Square { file: 4, rank: 0 }, Square { file: 4, rank: 1 });
-        Targets { size: 9, gap: 0.25, pawn, squares: vec![ahead], has_fences: true }
+        Targets {
+            size: 9,
+            gap: 0.25,
+            pawn,
+            squares: vec![ahead],
+            has_fences: true,
+            upright: Orientation::Vertical,
+        }
     }
 
     pub(crate) fn name(step: Option<Move>) -> String {

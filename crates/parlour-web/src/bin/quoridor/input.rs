@@ -5,10 +5,10 @@ use parlour_games::session::{Event, Game, Session};
 use parlour_web::board::{Page, SessionHost};
 use parlour_web::dom::{self, by_id};
 use parlour_web::page;
+use parlour_web::quoridor::geometry::Spot;
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use crate::geometry::Spot;
 use crate::hit_test::Targets;
 use crate::{Quoridor, editor};
 
@@ -19,7 +19,7 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
     for name in ["pointerdown", "pointermove", "pointerup", "pointerleave", "pointercancel"] {
         page.on(&canvas, name, Quoridor::on_pointer);
     }
-    dom::prevent_flings(&canvas, ".live");
+    dom::prevent_flings(&canvas, ".handling");
     page.on(&buttons, "keydown", Quoridor::on_key);
     page.on(&buttons, "click", |view, host, event| {
         if let Some(square) = view.buttons.square_at(event) {
@@ -78,7 +78,7 @@ impl Quoridor {
         let seat = self.editing.unwrap_or(position.to_move());
         Targets {
             size: position.size(),
-            gap: self.appearance.gap,
+            gap: self.appearance.palette.gap,
             pawn: position.pawn(seat),
             squares: if self.editing.is_some() {
                 position.layout().pawns
@@ -88,6 +88,7 @@ impl Quoridor {
             // Without a fence to hold, a tap goes straight to the session, which says why not.
             has_fences: self.editing.is_some()
                 || self.is_live(session) && position.fences_left(seat) > 0,
+            upright: self.geometry(session).as_seen(Orientation::Vertical),
         }
     }
 
@@ -101,7 +102,10 @@ impl Quoridor {
             "pointerdown" if pointer.button() == 0 => {
                 self.gesture.press(at, pointer.pointer_type() != "mouse", &targets);
             }
-            "pointermove" => self.gesture.travel(at, &targets),
+            "pointermove" => {
+                self.gesture.travel(at, &targets);
+                self.only_pointed = true;
+            }
             "pointerup" => {
                 if let Some(step) = self.gesture.release(at, &targets) {
                     self.play(host, step);

@@ -1,16 +1,17 @@
-//! The Quoridor page: one canvas, with the analysis board beside it.
+//! The Quoridor page: one canvas between the players' cards, with the analysis board beside it.
 
 mod analysis;
 mod appearance;
+mod backdrop;
+mod board_view;
+mod cards;
 mod editor;
-mod empty_board;
-mod geometry;
 mod gesture;
 mod graph;
 mod hit_test;
 mod input;
+mod on_demand;
 mod opponent_menu;
-mod painter;
 mod render;
 mod rotation;
 mod square_buttons;
@@ -20,16 +21,14 @@ use parlour_games::session::{Effort, Event, Game, Keys, OnBoard, Session};
 use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};
-use parlour_web::{page, worker};
+use parlour_web::{page, people, preferences, worker};
 
 use appearance::Appearance;
-use empty_board::EmptyBoard;
-use geometry::Geometry;
+use backdrop::Backdrop;
+use board_view::Drawn;
 use gesture::Gesture;
-use graph::Graph;
-use painter::Painter;
-use render::Frame;
-use rotation::Rotation;
+use on_demand::OnDemand;
+use rotation::{Rotation, SIDES, Sides};
 use square_buttons::SquareButtons;
 
 fn main() {
@@ -38,24 +37,23 @@ fn main() {
 
 struct Quoridor {
     canvas: Canvas,
-    empty_board: EmptyBoard,
+    backdrop: Option<Backdrop>,
     buttons: SquareButtons,
     appearance: Appearance,
     gesture: Gesture,
     rotation: Rotation,
-    graph: Graph,
+    on_demand: OnDemand,
     /// The square that the Tab key stops on.
     cursor: Square,
     /// While a position is being set up, the seat whose pawn is chosen.
     editing: Option<usize>,
     shows_routes: bool,
-    /// When the last move was played, if it is being animated.
-    moved_at: Option<f64>,
+    /// When the last move was played, or minus infinity if it is not to be animated.
+    moved_at: f64,
     board_version: u64,
-    /// The board's version, the seat faced and the suggestion when the buttons were last drawn.
-    buttons_show: (u64, usize, Option<Move>, bool),
-    /// What else the canvas showed when it was last asked to paint.
-    overlays: (Option<Move>, Option<usize>, bool, bool),
+    drawn: Drawn,
+    /// Whether the pointer's travel is all that has happened since the last draw.
+    only_pointed: bool,
     /// The element to focus once it has been drawn.
     wants_focus: Option<&'static str>,
 }
@@ -70,33 +68,41 @@ impl BoardView for Quoridor {
     fn mount(page: &Page<Self>) -> Self {
         input::mount(page);
         opponent_menu::mount(page);
-        analysis::mount(page);
-        editor::mount(page);
+        appearance::mount(page);
+        people::mount(page, |view| view.rotation.seat);
         page.on_click("flip", |view, host, _| {
             view.rotation.seat = (view.rotation.seat + 1) % host.session().position().players();
+            view.keep_side(host.session());
         });
-        page.on(&by_id("look"), "input", |view, _, _| view.restyle());
-        page.on_click("look-reset", |view, _, _| {
-            Appearance::reset();
-            view.restyle();
+        // The ending card has started the rematch by now.
+        page.on_click("ending-again", |view, host, _| {
+            view.rotation.follow_into_rematch(host.session().real_record());
+            view.keep_side(host.session());
+        });
+        page.on_click("analyse", |_, host, _| {
+            let opening = host.session().watching().is_none();
+            host.send(Event::Watch(opening.then_some(Effort::Analysis)));
+            if opening {
+                host.bring_into_view("analysis");
+            }
         });
         let painter = page.clone();
         let paint = move || painter.quietly(|view, host| view.paint(host.session()));
         Self {
             canvas: Canvas::new("board", paint),
-            empty_board: EmptyBoard::default(),
+            backdrop: None,
             buttons: SquareButtons::default(),
             appearance: Appearance::recall(),
             gesture: Gesture::default(),
-            rotation: Rotation::new(),
-            graph: Graph::mount(page),
+            rotation: Rotation::default(),
+            on_demand: OnDemand::new(page),
             cursor: Square { file: 0, rank: 0 },
             editing: None,
             shows_routes: false,
-            moved_at: None,
+            moved_at: f64::NEG_INFINITY,
             board_version: 0,
-            buttons_show: (0, 0, None, false),
-            overlays: (None, None, false, false),
+            drawn: Drawn::default(),
+            only_pointed: false,
             wants_focus: None,
         }
     }
@@ -108,10 +114,12 @@ impl BoardView for Quoridor {
         }
         self.draw_board(session);
         self.draw_tools(session);
+        if std::mem::take(&mut self.only_pointed) {
+            return;
+        }
+        people::draw(session, self.rotation.seat);
         opponent_menu::draw(host, self.editing.is_some());
-        analysis::draw(session, self.shows_routes);
-        self.graph.draw(session, rotation::first_person(session.record()));
-        dom::show(&by_id("editor"), self.editing.is_some());
+        self.on_demand.draw(session, self.board_version, self.shows_routes);
         if let Some(id) = self.wants_focus.take() {
             dom::focus(&by_id(id));
         }
@@ -136,15 +144,13 @@ impl BoardView for Quoridor {
                 );
             }
             _ if self.must_pass(session) => " There is no legal move, so press Pass.",
-            _ if position.outcome().is_none() && position.occurrences() == 2 => {
+            _ if session.outcome().is_none() && position.occurrences() == 2 => {
                 " This position once more is a draw."
             }
             _ if position.outcome().is_some() && position.occurrences() > 2 => {
                 " The position came up three times."
             }
-            _ if session.head() == 0 && session.may_play().is_ok() => {
-                " Race to the far side, or put a fence in a gap."
-            }
+            _ if is_first_turn(session) => " Press a dot to step, and race to your flags.",
             _ => "",
         };
         let title = match session.on_board() {
@@ -171,27 +177,30 @@ impl BoardView for Quoridor {
         if host.session().is_exploring() {
             host.send(Event::Watch(Some(Effort::Analysis)));
         }
-        self.rotation.by_link = true;
+        self.rotation.arrive(host.session(), &stored_sides());
     }
 }
 
-impl Quoridor {
-    fn geometry(&self, session: &Session<Position>) -> Geometry {
-        let position = session.position();
-        let turns = geometry::turns_to_top(position.goal(self.rotation.seat % position.players()));
-        Geometry::new(
-            self.canvas.size(),
-            position.size(),
-            position.players(),
-            turns,
-            self.appearance.gap,
-        )
-    }
+/// Whether the person to move is about to make their first move of a game.
+fn is_first_turn(session: &Session<Position>) -> bool {
+    session.head() < session.position().players()
+        && !session.is_exploring()
+        && session.may_play().is_ok()
+}
 
-    fn restyle(&mut self) {
-        self.appearance = Appearance::from_form();
-        Appearance::remember();
-        self.canvas.redraw();
+fn stored_sides() -> Sides {
+    Keys::parse(&preferences::recall(SIDES)).unwrap_or_default()
+}
+
+impl Quoridor {
+    /// Remembers which side of a game between people is this screen's.
+    fn keep_side(&self, session: &Session<Position>) {
+        if session.real_record().is_between_people()
+            && !session.is_exploring()
+            && let Some(sides) = self.rotation.added_to(&stored_sides())
+        {
+            preferences::remember(SIDES, &sides.to_string());
+        }
     }
 
     fn must_pass(&self, session: &Session<Position>) -> bool {
@@ -205,14 +214,17 @@ impl Quoridor {
         self.board_version = host.board_version();
         // A finger or mouse that is down stays down, but what it had chosen belongs to the past.
         (self.gesture.held, self.gesture.hover) = (None, None);
-        self.moved_at = (host.just_moved() && !page::reduced_motion()).then(worker::now_ms);
-        self.rotation.update(session, host.just_moved(), self.appearance.follows_turn);
+        let glides = host.just_moved() && !page::reduced_motion();
+        self.moved_at = if glides { worker::now_ms() } else { f64::NEG_INFINITY };
+        self.rotation.update(session, self.appearance.follows_turn);
+        if host.just_moved() {
+            self.keep_side(session);
+        }
         self.editing = match session.on_board() {
             OnBoard::Draft => Some(self.editing.unwrap_or(position.to_move()) % position.players()),
             OnBoard::Game | OnBoard::FreePlay | OnBoard::Demo => None,
         };
         if self.editing.is_some() {
-            editor::draw(position);
             let last = position.size() - 1;
             self.cursor =
                 Square { file: self.cursor.file.min(last), rank: self.cursor.rank.min(last) };
@@ -222,68 +234,18 @@ impl Quoridor {
         }
     }
 
-    /// The mouse and the engine call for many draws, of which few change the board.
-    fn draw_board(&mut self, session: &Session<Position>) {
-        let offers_steps = self.editing.is_none() && self.is_live(session);
-        let shows = (self.board_version, self.rotation.seat, session.suggestion(), offers_steps);
-        if std::mem::replace(&mut self.buttons_show, shows) != shows {
-            let had_focus = SquareButtons::has_focus();
-            self.buttons.draw(session, &self.geometry(session), &self.reachable(session));
-            self.buttons.put_cursor(self.cursor, had_focus);
-            self.canvas.redraw();
-        }
-        let overlays = (
-            self.gesture.preview(),
-            self.editing,
-            self.draws_routes(session),
-            self.is_live(session),
-        );
-        if std::mem::replace(&mut self.overlays, overlays) != overlays {
-            self.canvas.redraw();
-        }
-    }
-
-    fn draws_routes(&self, session: &Session<Position>) -> bool {
-        self.shows_routes && session.watching().is_some()
-    }
-
-    /// The row under the board holds the fence's buttons, or Pass, or else the usual tools.
+    /// A held fence's buttons take the place of the main controls. Pass shows when it is forced.
     fn draw_tools(&mut self, session: &Session<Position>) {
         let (holding, must_pass) = (self.gesture.held.is_some(), self.must_pass(session));
-        for (id, shown) in [("held", holding), ("pass", must_pass), ("usual-tools", !holding)] {
+        for (id, shown) in [("held", holding), ("pass", must_pass)] {
             let tool = by_id(id);
             if !shown && dom::has_focus(&tool) {
                 self.buttons.put_cursor(self.cursor, true);
             }
             dom::show(&tool, shown);
         }
-        let live = self.is_live(session);
-        dom::set_class(self.canvas.element(), "live", live || session.is_computers_turn());
+        let is_handling = self.gesture.is_handling() && self.is_live(session);
+        dom::set_class(self.canvas.element(), "handling", is_handling);
         dom::set_class(&by_id("squares-twin"), "holding", holding);
-    }
-
-    fn paint(&mut self, session: &Session<Position>) {
-        let (position, geometry) = (session.position(), self.geometry(session));
-        let preview = self.gesture.preview().filter(|_| self.is_live(session));
-        let preview = preview.map(|step| (step, self.objection(session, step).is_none()));
-        let frame = Frame {
-            painter: Painter {
-                context: self.canvas.begin(),
-                geometry,
-                appearance: &self.appearance,
-            },
-            session,
-            elapsed: self.moved_at.map_or(f64::INFINITY, |then| worker::now_ms() - then),
-            active: self.editing.or(position.outcome().is_none().then(|| position.to_move())),
-            reachable: self.reachable(session),
-            preview,
-            shows_routes: self.draws_routes(session),
-        };
-        self.empty_board.paint(&frame.painter);
-        if frame.paint() {
-            self.canvas.redraw();
-        }
-        dom::set_class(self.canvas.element(), "aimed", preview.is_some_and(|(_, allowed)| allowed));
-        SquareButtons::fit(&geometry);
     }
 }

@@ -1,42 +1,77 @@
-//! Which player the board is turned to.
+//! Which player the board is turned to. Between people that is the side of the one at this screen.
 
 use parlour_games::quoridor::Position;
 use parlour_games::session::{Game, Keys, Record, Seat, Session};
+use parlour_games::store::fingerprint;
 
+/// The preference that holds [`Sides`], written as a link's keys are.
+pub(crate) const SIDES: &str = "quoridor-sides";
+const MOST_REMEMBERED: usize = 100;
+
+/// The side taken in each recent game between people, the latest first.
+pub(crate) type Sides = Keys;
+
+#[derive(Default)]
 pub(crate) struct Rotation {
     /// The seat that plays up the screen.
     pub(crate) seat: usize,
-    /// The setup, seats and seed of the game that it was turned for.
-    game: Keys,
-    /// Whether the next game to appear comes from a link.
-    pub(crate) by_link: bool,
+    /// The game that it was turned for.
+    game: String,
+    /// The seat that was faced in the game before.
+    seat_before: usize,
 }
 
 pub(crate) fn first_person(record: &Record<Position>) -> usize {
     record.seats().iter().position(|&seat| seat == Seat::Human).unwrap_or_default()
 }
 
+/// A name for a game that outlasts its moves and its players' names.
+fn name_of(record: &Record<Position>) -> String {
+    let mut keys = record.keys(0);
+    ["name1", "name2", "name3", "name4", "coach"].iter().for_each(|key| keys.remove(key));
+    fingerprint(&keys.to_string())
+}
+
 impl Rotation {
-    pub(crate) fn new() -> Self {
-        Self { seat: 0, game: Keys::default(), by_link: true }
+    /// Call this when the board changes. It stays still within a game, unless it `follows_turn`.
+    pub(crate) fn update(&mut self, session: &Session<Position>, follows_turn: bool) {
+        let game = name_of(session.real_record());
+        if game != self.game {
+            self.seat_before = self.seat;
+            (self.seat, self.game) = (first_person(session.real_record()), game);
+        }
+        if follows_turn && !session.is_exploring() && session.may_play().is_ok() {
+            self.seat = session.position().to_move();
+        }
     }
 
-    /// Call this when the board changes. A link opens facing the person whose turn it is. After
-    /// that the board stays still, unless it `follows_turn`.
-    pub(crate) fn update(
-        &mut self,
-        session: &Session<Position>,
-        just_moved: bool,
-        follows_turn: bool,
-    ) {
-        let (record, position) = (session.real_record(), session.position());
-        let (game, arrived) = (record.keys(0), std::mem::take(&mut self.by_link) && !just_moved);
-        if arrived || game != self.game {
-            (self.seat, self.game) = (first_person(record), game);
+    /// A link or a save opens on the side taken before, or else facing the person whose turn it is.
+    pub(crate) fn arrive(&mut self, session: &Session<Position>, sides: &Sides) {
+        let record = session.real_record();
+        self.game = name_of(record);
+        let taken = sides.number(&self.game, 0..=record.seats().len() - 1).ok().flatten();
+        let mover = session.may_play().is_ok().then(|| session.position().to_move());
+        // Whoever is sent a resignation is the one who did not resign.
+        let winner = record.resigned().filter(|_| record.is_between_people()).map(|seat| 1 - seat);
+        self.seat = taken.or(mover).or(winner).unwrap_or_else(|| first_person(record));
+    }
+
+    /// A rematch has moved everyone up one seat, and the board goes with the person at this screen.
+    pub(crate) fn follow_into_rematch(&mut self, record: &Record<Position>) {
+        let seats = record.seats().len();
+        let seat = (self.seat_before + seats - 1) % seats;
+        if record.seats()[seat] == Seat::Human {
+            self.seat = seat;
         }
-        if (arrived || follows_turn && !session.is_exploring()) && session.may_play().is_ok() {
-            self.seat = position.to_move();
-        }
+    }
+
+    /// `sides` with this game's, unless they have it already.
+    pub(crate) fn added_to(&self, sides: &Sides) -> Option<Sides> {
+        let mut latest = Sides::default();
+        latest.set(&self.game, self.seat);
+        let others = sides.iter().filter(|&(game, _)| game != self.game).take(MOST_REMEMBERED - 1);
+        others.for_each(|(game, seat)| latest.set(game, seat));
+        (latest.get(&self.game) != sides.get(&self.game)).then_some(latest)
     }
 }
 
@@ -46,28 +81,39 @@ mod tests {
 
     use super::*;
 
-    fn arrive(link: &str) -> (Rotation, Session<Position>) {
+    fn arrive(link: &str, sides: &Sides) -> (Rotation, Session<Position>) {
         let session = Session::new(Record::from_keys(&Keys::parse(link).unwrap()).unwrap());
-        let mut rotation = Rotation::new();
-        rotation.update(&session, false, false);
+        let mut rotation = Rotation::default();
+        rotation.arrive(&session, sides);
         (rotation, session)
     }
 
     #[test]
     fn a_link_faces_the_person_whose_turn_it_is() {
-        assert_eq!(arrive("seats=human,human&moves=e2").0.seat, 1);
-        assert_eq!(arrive("seats=human,human,human,human&moves=e2,b5").0.seat, 2);
-        assert_eq!(arrive("seats=human,classic&moves=e2").0.seat, 0);
-        assert_eq!(arrive("seats=classic,human").0.seat, 1);
+        let seat = |link| arrive(link, &Sides::default()).0.seat;
+        assert_eq!(seat("seats=human,human&moves=e2"), 1);
+        assert_eq!(seat("seats=human,human,human,human&moves=e2,b5"), 2);
+        assert_eq!(seat("seats=human,classic&moves=e2"), 0);
+        assert_eq!(seat("seats=classic,human"), 1);
+        assert_eq!(seat("seats=human,human&moves=e2,e8&resigned=1"), 1);
+    }
+
+    #[test]
+    fn a_side_is_kept_for_its_own_game_whatever_the_names() {
+        let (second, _) = arrive("seats=human,human&seed=1&moves=e2", &Sides::default());
+        let sides = second.added_to(&Sides::default()).unwrap();
+        assert_eq!(second.added_to(&sides), None);
+        assert_eq!(arrive("seats=human,human&seed=1&name2=Bob&moves=e2,e8", &sides).0.seat, 1);
+        assert_eq!(arrive("seats=human,human&seed=2&moves=e2,e8", &sides).0.seat, 0);
     }
 
     #[test]
     fn a_move_turns_the_board_only_on_request() {
-        let (mut rotation, mut session) = arrive("seats=human,human");
+        let (mut rotation, mut session) = arrive("seats=human,human", &Sides::default());
         session.handle(Event::Type("e2".into())).unwrap();
-        rotation.update(&session, true, false);
+        rotation.update(&session, false);
         assert_eq!(rotation.seat, 0);
-        rotation.update(&session, true, true);
+        rotation.update(&session, true);
         assert_eq!(rotation.seat, 1);
     }
 }

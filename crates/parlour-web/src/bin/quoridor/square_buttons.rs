@@ -5,9 +5,8 @@ use parlour_games::session::{Game, Session};
 use parlour_games::text::count;
 use parlour_web::canvas::css_pixels;
 use parlour_web::dom::{self, by_id};
+use parlour_web::quoridor::geometry::{Geometry, separates};
 use web_sys::{Event, HtmlElement};
-
-use crate::geometry::{Geometry, separates};
 
 const FENCED: [&str; 4] = [", fence above", ", fence right", ", fence below", ", fence left"];
 const EDGES: [&str; 4] = ["top", "right", "bottom", "left"];
@@ -110,7 +109,7 @@ fn fenced_sides(
     })
 }
 
-/// The bars and the fences in words.
+/// The cards and the fences in words.
 fn describe(session: &Session<Position>, geometry: &Geometry) {
     let (summary, position) = (by_id("board-summary"), session.position());
     let say = |sentence: &str| _ = dom::add(&summary, "li", "", sentence);

@@ -1,0 +1,48 @@
+//! The one way into the analysis board, the graph and the editor's form. None of their code runs,
+//! not even to listen, until the session first shows what they are for.
+
+use parlour_games::quoridor::Position;
+use parlour_games::session::{OnBoard, Session};
+use parlour_web::board::Page;
+use parlour_web::dom::{self, by_id};
+
+use crate::graph::Graph;
+use crate::{Quoridor, analysis, editor, rotation};
+
+pub(crate) struct OnDemand {
+    page: Page<Quoridor>,
+    has_analysis: bool,
+    /// The version of the board that the editor's form describes.
+    edited: Option<u64>,
+    graph: Option<Graph>,
+}
+
+impl OnDemand {
+    pub(crate) fn new(page: &Page<Quoridor>) -> Self {
+        Self { page: page.clone(), has_analysis: false, edited: None, graph: None }
+    }
+
+    pub(crate) fn draw(&mut self, session: &Session<Position>, version: u64, shows_routes: bool) {
+        let (analyses, edits) =
+            (session.watching().is_some(), session.on_board() == OnBoard::Draft);
+        dom::set_flag(&by_id("analyse"), "aria-pressed", analyses);
+        dom::show(&by_id("analysis"), analyses);
+        dom::show(&by_id("editor"), edits);
+        if analyses {
+            if !std::mem::replace(&mut self.has_analysis, true) {
+                analysis::mount(&self.page);
+            }
+            analysis::draw(session, shows_routes);
+        }
+        if edits && self.edited != Some(version) {
+            if self.edited.replace(version).is_none() {
+                editor::mount(&self.page);
+            }
+            editor::draw(session.position());
+        }
+        if session.review().is_some() || self.graph.is_some() {
+            let graph = self.graph.get_or_insert_with(|| Graph::mount(&self.page));
+            graph.draw(session, rotation::first_person(session.record()));
+        }
+    }
+}
