@@ -6,6 +6,8 @@ function describeScreen(name) {
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const texts = (selector) => shown(selector).map((element) => element.textContent);
   const labels = (selector) => [...document.querySelectorAll(selector)].map((element) => element.ariaLabel);
+  if (!document.querySelector('#copy-link')) return null;
+  if (name === 'builder') return document.documentElement.dataset.state === 'busy' ? null : { choices: texts('#sentence, #rivals') };
   if (name === 'tournament') {
     // The column that a table is sorted by is the viewer's own. Each row holds its rank.
     const results = texts('#league tr, #replicator-rows tr, #fates tr, #sweep-rows tr, #conditions').sort();
@@ -23,7 +25,8 @@ function describeScreen(name) {
   }
   return {
     onBoard: document.documentElement.dataset.onBoard,
-    moves: texts('#moves li'),
+    // Which place is open is the viewer's own.
+    moves: [...document.querySelectorAll('#moves li')].map((move) => move.textContent),
     // The ball in hand and the way that the board is turned are the viewer's own.
     position: [
       ...texts('#counter, #rule'),

@@ -14,6 +14,7 @@ const MAX_FILES: usize = 1_000;
 /// Chat apps cut links that are longer.
 const LONGEST_SAFE_LINK: usize = 2_000;
 const LONG_LINK: &str = "long-link";
+const NO_FILE: &str = "This browser could not make the file.";
 
 type Receive = Box<dyn FnOnce(Vec<TextFile>)>;
 
@@ -69,9 +70,15 @@ pub fn download(name: &str, media_type: &str, text: &str) {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options);
-    let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else {
-        return page::alert("This browser could not make the file.");
-    };
+    match blob {
+        Ok(blob) => download_blob(name, &blob),
+        Err(_) => page::alert(NO_FILE),
+    }
+}
+
+/// Offers anything as a file to save.
+pub fn download_blob(name: &str, blob: &Blob) {
+    let Ok(url) = Url::create_object_url_with_blob(blob) else { return page::alert(NO_FILE) };
     let anchor = dom::add(&dom::by_id("messages"), "a", "", "");
     dom::set(&anchor, "href", &url);
     dom::set(&anchor, "download", name);

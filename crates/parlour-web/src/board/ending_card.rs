@@ -57,8 +57,8 @@ fn fill(card: &Card) {
     dom::set_text(&by_id("ending-detail"), &card.detail);
     let next = card.next.as_ref().map_or("", |(label, _)| label);
     let lead = match card.mood {
-        _ if !next.is_empty() => "ending-next",
         ending::Mood::Lost if !card.why.is_empty() => "ending-why",
+        _ if !next.is_empty() => "ending-next",
         _ => "ending-again",
     };
     for (id, label) in
