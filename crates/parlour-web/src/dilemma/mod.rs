@@ -1,7 +1,13 @@
-//! What the card table, the laboratory and their workers share.
+//! What Dilemma's pages and their workers share.
 
+pub mod bridge;
 pub mod packer;
 pub mod parts;
+pub mod pixels;
+mod run;
 mod work;
+mod workers;
 
-pub use work::{EncodedReply, LabReply, Question, SCRIPT_WORKER, TOURNAMENT_WORKER, serve};
+pub use run::LabReply;
+pub use work::{Question, SCRIPT_WORKER, TOURNAMENT_WORKER, serve};
+pub use workers::Workers;

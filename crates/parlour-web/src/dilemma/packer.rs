@@ -3,22 +3,18 @@
 
 use std::cell::Cell;
 
-use js_sys::{Function, Reflect};
 use parlour_games::dilemma::pack_scripts;
 use parlour_games::session::Keys;
 use wasm_bindgen::prelude::*;
 
-use crate::{dom, files, lazy};
+use super::bridge;
+use crate::{files, lazy};
 
 const MODULE: &str = "script_packer";
-/// What the module adds to the loader's `parlour`: a function from a fragment to a fragment.
+/// What the module offers: a function from a fragment to a fragment.
 const FUNCTION: &str = "packScripts";
 
 thread_local!(static PRELOADED: Cell<bool> = const { Cell::new(false) });
-
-fn loader() -> JsValue {
-    dom::property(&dom::window(), "parlour")
-}
 
 /// The module's side: offers the function to the page.
 pub fn install() {
@@ -27,7 +23,7 @@ pub fn install() {
         pack_scripts(&mut keys);
         keys.to_string()
     });
-    Reflect::set(&loader(), &FUNCTION.into(), &pack.into_js_value()).ok();
+    bridge::offer(FUNCTION, pack.into_js_value());
 }
 
 /// Loads the module ahead of a click, as Safari lets a page copy only during one.
@@ -48,6 +44,5 @@ pub fn copy_link(fragment: String) {
 }
 
 fn packed(fragment: &str) -> Option<String> {
-    let pack: Function = dom::property(&loader(), FUNCTION).dyn_into().ok()?;
-    pack.call1(&JsValue::NULL, &fragment.into()).ok()?.as_string()
+    bridge::call(FUNCTION, &[fragment.into()])?.as_string()
 }

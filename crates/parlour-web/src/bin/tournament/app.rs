@@ -2,15 +2,13 @@
 
 use gloo_timers::callback::Timeout;
 use parlour_games::session::Ticket;
-use parlour_web::dilemma::{EncodedReply, Question, packer};
+use parlour_web::dilemma::{LabReply, Workers, packer};
 use parlour_web::runtime::{App, Runtime};
 use parlour_web::storage::{set_tab_note, tab_note, with_shelf};
-use parlour_web::worker::Reply;
 use parlour_web::{address, durability, files, notes, page};
 
 use crate::state::{Effect, Event, Lab};
 use crate::views::Views;
-use crate::workers::Workers;
 
 pub(crate) const PAGE: &str = "tournament";
 const IMPORT_NOTES: &str = "import";
@@ -31,7 +29,7 @@ impl LabPage {
             runtime: runtime.clone(),
             lab: with_shelf(|shelf| Lab::new(page::entropy().to_string(), &tab_note, shelf)),
             views: Views::mount(),
-            workers: Workers::default(),
+            workers: Workers::new(runtime, Self::hear),
             next_part: None,
         }
     }
@@ -44,11 +42,8 @@ impl LabPage {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Ask { ticket, job, fragment, has_script } => {
-                let start = |module| self.runtime.worker(module, Self::hear);
-                self.workers.ask(ticket, &Question::Lab(job, fragment), has_script, start);
-            }
-            Effect::Cancel(ticket) => self.workers.release(ticket),
+            Effect::Ask(ticket, job, experiment) => self.workers.ask(ticket, job, &experiment),
+            Effect::Cancel(ticket) => self.workers.cancel(ticket),
             Effect::Alert(Some(message)) => page::alert(message),
             Effect::Alert(None) => page::clear_alert(),
             Effect::Notify(message) => page::notify(&message),
@@ -66,17 +61,9 @@ impl LabPage {
         }
     }
 
-    fn hear(&mut self, ticket: Ticket, reply: Reply<EncodedReply>) {
-        match reply {
-            Reply::Progress(reply) => self.send(Event::Heard(ticket, reply.into())),
-            Reply::Done(reply) => {
-                self.workers.release(ticket);
-                // Reading the results was a long enough task, without drawing them too.
-                self.runtime
-                    .after(0, move |page| page.send(Event::Heard(ticket, reply.into())))
-                    .forget();
-            }
-        }
+    fn hear(&mut self, ticket: Ticket, reply: LabReply) {
+        // Reading the results was a long enough task, without drawing them too.
+        self.runtime.after(0, move |page| page.send(Event::Heard(ticket, reply))).forget();
     }
 }
 

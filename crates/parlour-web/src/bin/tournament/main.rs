@@ -7,7 +7,6 @@ mod app;
 mod controls;
 mod state;
 mod views;
-mod workers;
 
 use parlour_web::runtime::Runtime;
 use parlour_web::{address, dom, library};

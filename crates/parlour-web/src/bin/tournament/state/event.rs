@@ -1,7 +1,9 @@
 //! What happens to the laboratory, and what it asks the page to do.
 
+use std::rc::Rc;
+
 use parlour_games::dilemma::Payoffs;
-use parlour_games::dilemma::lab::Job;
+use parlour_games::dilemma::lab::{Experiment, Job};
 use parlour_games::session::Ticket;
 use parlour_web::dilemma::LabReply;
 use parlour_web::files::TextFile;
@@ -81,12 +83,7 @@ pub(crate) enum PairingEvent {
 }
 
 pub(crate) enum Effect {
-    Ask {
-        ticket: Ticket,
-        job: Job,
-        fragment: String,
-        has_script: bool,
-    },
+    Ask(Ticket, Job, Rc<Experiment>),
     Cancel(Ticket),
     /// Shows the alert, or takes it away.
     Alert(Option<String>),

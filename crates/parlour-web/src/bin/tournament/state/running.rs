@@ -83,15 +83,14 @@ impl Lab {
 
     /// Starts a job in place of any other in the same task.
     pub(super) fn ask(&mut self, task: usize, job: Job, experiment: Rc<Experiment>) {
-        let fragment = experiment.to_keys().to_string();
-        if fragment.len() > Keys::MAX_BYTES - 100 {
+        if experiment.to_keys().to_string().len() > Keys::MAX_BYTES - 100 {
             let message = "Together the scripts are over the limit of a 1 MB link.";
             return self.alert(Cause::Settings, message.to_owned());
         }
-        let (ticket, has_script) = (self.tickets.issue(), experiment.has_script());
-        let run = Run { ticket, job, experiment, done: 0.0 };
+        let ticket = self.tickets.issue();
+        let run = Run { ticket, job, experiment: experiment.clone(), done: 0.0 };
         self.tasks[task].enter(Stage::Running(run), &mut self.effects);
-        self.effects.push(Effect::Ask { ticket, job, fragment, has_script });
+        self.effects.push(Effect::Ask(ticket, job, experiment));
     }
 
     /// The run whose progress is on show: this view's, or else another's.

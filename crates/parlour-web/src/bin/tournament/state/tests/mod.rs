@@ -11,7 +11,7 @@ use parlour_games::dilemma::lab::{Experiment, Job};
 use parlour_games::dilemma::{Card, Fault, Host, Player, Script, Setting, Strategy};
 use parlour_games::session::Ticket;
 use parlour_games::store::Shelf;
-use parlour_web::dilemma::{EncodedReply, LabReply};
+use parlour_web::dilemma::LabReply;
 
 use self::memory::Memory;
 use super::{Effect, Event, Lab, ScriptEvent, SettingsEvent, View, links};
@@ -90,8 +90,8 @@ impl Tab {
     fn send(&mut self, event: Event) {
         for effect in self.lab.handle(event, &mut self.shelf) {
             match effect {
-                Effect::Ask { ticket, job, fragment, .. } => {
-                    self.asked.push((ticket, job, fragment))
+                Effect::Ask(ticket, job, experiment) => {
+                    self.asked.push((ticket, job, experiment.to_keys().to_string()))
                 }
                 Effect::Cancel(ticket) => self.asked.retain(|(other, ..)| *other != ticket),
                 Effect::Alert(alert) => self.alert = alert,
@@ -108,7 +108,7 @@ impl Tab {
             Ok(findings) => LabReply::Findings(Box::new(findings)),
             Err(error) => LabReply::Refused(error.to_string()),
         };
-        self.send(Event::Heard(ticket, EncodedReply::from(reply).into()));
+        self.send(Event::Heard(ticket, reply));
     }
 
     fn finish(&mut self) {
