@@ -13,7 +13,7 @@
  * @typedef {{ stem: string, build: string, bind: () => Bindings, base64?: string }} Glue
  */
 
-/** @typedef {{ bind: () => Bindings, module: WebAssembly.Module }} Compiled */
+/** @typedef {{ glue: Glue, module: WebAssembly.Module }} Compiled */
 
 (() => {
   const loader = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -27,6 +27,8 @@
   const { modules } = Reflect.get(globalThis, 'parlour') ?? { modules: {} };
   /** @type {Map<string, Promise<Compiled>>} */
   const compiled = new Map();
+  /** @type {Map<WebAssembly.Module, { name: string, glue: Glue }>} */
+  const running = new Map();
   /** Whether another tab has moved the site on to a version that this page is not part of. */
   let outdated = false;
   /** Whether this page has asked the waiting version to take over. */
@@ -39,6 +41,8 @@
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+  /** @returns {Promise<never>} */
+  const stalled = () => new Promise((_, reject) => setTimeout(reject, STALLED_MS, new Error('The download stalled.')));
   const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
   /** Applies the saved colour scheme before anything is painted. */
@@ -64,15 +68,16 @@
   /**
    * Compiling from bytes works whatever type the host gives a `.wasm` file.
    * @param {Glue} glue
+   * @param {string} [part] what follows the stem in the file's name
    * @returns {Promise<BufferSource>}
    */
-  async function readCode(glue) {
+  async function readCode(glue, part = '') {
     if (!fromFile) {
-      const response = await fetch(url(`pkg/${glue.stem}.wasm`));
+      const response = await fetch(url(`pkg/${glue.stem}${part}.wasm`));
       if (!response.ok) throw new Error(`The host answered ${response.status}.`);
       return response.arrayBuffer();
     }
-    await runScript(`pkg/${glue.stem}.base64.js`);
+    await runScript(`pkg/${glue.stem}${part}.base64.js`);
     const text = atob(glue.base64 ?? '');
     delete glue.base64;
     const bytes = new Uint8Array(text.length);
@@ -110,7 +115,7 @@
     if (outdated) throw outdatedError();
     const glue = await readGlue(name);
     try {
-      return { bind: glue.bind, module: await WebAssembly.compile(await readCode(glue)) };
+      return { glue, module: await WebAssembly.compile(await readCode(glue)) };
     } catch (error) {
       // Cached glue may name code that a deploy has replaced, so the next try must not use it.
       if (!fromFile) await fetch(url(`pkg/${name}.js`), { cache: 'reload' });
@@ -126,7 +131,6 @@
    * @returns {Promise<Compiled>}
    */
   function compile(name) {
-    const stalled = () => new Promise((_, reject) => setTimeout(reject, STALLED_MS, new Error('The download stalled.')));
     const result = compiled.get(name) ?? Promise.race([compileAfresh(name), stalled()]);
     compiled.set(name, result);
     result.catch(() => compiled.delete(name));
@@ -141,7 +145,7 @@
   async function spawn(name) {
     // Each step is slow enough on a phone to need a task of its own.
     await nextTask();
-    const { bind, module } = await compile(name);
+    const { glue: { bind }, module } = await compile(name);
     await nextTask();
     const source = blobUrl(name, `onmessage = ({ data }) => { onmessage = null; (${bind})().initSync({ module: data }); };`);
     await nextTask();
@@ -152,8 +156,30 @@
 
   /** @param {string} name a module to run in this page */
   async function run(name) {
-    const [{ bind, module }] = await Promise.all([compile(name), parsed]);
-    await bind()({ module_or_path: module });
+    const [{ glue, module }] = await Promise.all([compile(name), parsed]);
+    running.set(module, { name, glue });
+    await glue.bind()({ module_or_path: module });
+  }
+
+  /**
+   * Joins a running module's late part to it.
+   * @param {WebAssembly.Module} module
+   * @param {WebAssembly.Exports & { slots?: WebAssembly.Table }} exports
+   */
+  async function complete(module, exports) {
+    const { name, glue } = /** @type {{ name: string, glue: Glue }} */ (running.get(module));
+    const table = exports.slots;
+    if (!table) return;
+    const slots = new Proxy({}, { get: (_, slot) => table.get(Number(slot)) });
+    await nextTask();
+    try {
+      await WebAssembly.instantiate(await Promise.race([readCode(glue, '-late'), stalled()]), { exports, slots });
+    } catch (error) {
+      await runScript(`pkg/${name}.js?${Date.now()}`);
+      const current = modules[name];
+      modules[name] = glue;
+      throw current?.stem === glue.stem ? error : outdatedError();
+    }
   }
 
   /** @type {Record<string, string>} */
@@ -265,8 +291,10 @@
     }
   }
 
-  Object.assign(globalThis, { parlour: { modules, unsaved: {}, run, spawn, crashed, reload: reloadAfresh } });
+  Object.assign(globalThis, { parlour: { modules, unsaved: {}, run, complete, door() {}, spawn, crashed, reload: reloadAfresh } });
   applyScheme();
+  // Set before anything is painted, so that a framed page never flashes its masthead.
+  if (/[#?&]embed=1(&|#|$)/.test(location.search + location.hash)) page.dataset.embed = '';
   // A version that cannot start must still find its successor. The site works with no service
   // worker, as it must on a plain HTTP host or in a private window.
   start().then(() => (fromFile ? undefined : install())).catch(() => {});

@@ -16,6 +16,7 @@ pub mod durability;
 pub mod embed;
 pub mod ending;
 pub mod files;
+pub mod late;
 pub mod lazy;
 pub mod library;
 pub mod notes;

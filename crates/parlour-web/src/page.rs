@@ -59,11 +59,16 @@ pub fn set_phase(phase: Phase) {
     PHASE.set(phase);
     let state = match phase {
         _ if RETRY.with_borrow(Option::is_some) => "failed",
+        _ if crate::late::is_awaited() => "busy",
         Phase::Ready => "ready",
         Phase::Busy => "busy",
         Phase::Over => "over",
     };
     dom::set(&dom::root(), "data-state", state);
+}
+
+pub(crate) fn show_phase() {
+    set_phase(PHASE.get());
 }
 
 /// Sets the status line, which screen readers announce.
@@ -115,6 +120,13 @@ pub(crate) fn fail(message: &str, retry: Rc<dyn Fn()>) {
     dom::set(&by_id("alert-box"), FAILURE, message);
     clear_alert();
     set_phase(PHASE.get());
+}
+
+/// Clears the failure, if this is its message.
+pub(crate) fn withdraw_failure(message: &str) {
+    if by_id("alert-box").get_attribute(FAILURE).as_deref() == Some(message) {
+        clear_failure();
+    }
 }
 
 pub(crate) fn clear_failure() {

@@ -10,13 +10,16 @@ use web_sys::{Event, EventTarget};
 
 use crate::shared::Shared;
 use crate::worker::{Reply, Worker};
-use crate::{dom, page};
+use crate::{dom, late, page};
 
 /// A page's whole state.
 pub trait App: Sized + 'static {
     /// Makes the page show the state. It follows every [`Runtime::update`], so it should be cheap
     /// when little has changed.
     fn draw(&mut self);
+
+    /// Makes the next draw leave nothing out as unchanged, because [late] code has arrived.
+    fn forget_drawn(&mut self) {}
 }
 
 type Handler<A> = Rc<dyn Fn(&mut A, &Event)>;
@@ -37,6 +40,13 @@ impl<A: App> Runtime<A> {
         page::start();
         let runtime = Self(Shared::default());
         runtime.0.set(mount(&runtime));
+        let completed = runtime.clone();
+        late::on_arrival(Box::new(move || {
+            if late::is_awaited() {
+                completed.update(A::forget_drawn);
+            }
+        }));
+        late::fetch_after_input();
         runtime
     }
 
@@ -51,6 +61,33 @@ impl<A: App> Runtime<A> {
     /// Uses the state without drawing the page afterwards, as painting a frame must.
     pub fn quietly(&self, work: impl FnOnce(&mut A) + 'static) {
         self.0.update(work);
+    }
+
+    /// An [update](Runtime::update) whose code is [late].
+    pub fn update_late(&self, change: impl FnOnce(&mut A) + 'static) {
+        let runtime = self.clone();
+        late::wait(Box::new(move || runtime.update(|app| _ = late::now(|| change(app)))));
+    }
+
+    /// Like [`on`](Runtime::on), with [late] code. It may run after the event is over, and so cannot
+    /// prevent its default.
+    pub fn on_late(
+        &self,
+        target: &EventTarget,
+        name: &'static str,
+        handler: impl Fn(&mut A, &Event) + 'static,
+    ) {
+        let handler =
+            Rc::new(move |app: &mut A, event: &Event| _ = late::now(|| handler(app, event)));
+        self.listen_late(target, name, handler);
+    }
+
+    fn listen_late(&self, target: &EventTarget, name: &'static str, handler: Handler<A>) {
+        let runtime = self.clone();
+        dom::on(target, name, move |event| {
+            let (runtime, handler, event) = (runtime.clone(), Rc::clone(&handler), event.clone());
+            late::wait(Box::new(move || runtime.update(move |app| handler(app, &event))));
+        });
     }
 
     /// Runs `handler` as an update on each event.

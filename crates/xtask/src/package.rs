@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::{build, site, tools};
@@ -13,6 +13,8 @@ use crate::{build, site, tools};
 pub(crate) const RELEASE: &str = "www/pkg/release.js";
 /// Ends the name of a page's copy, which the service worker uses where a host rewrites HTML.
 const PAGE_COPY: &str = ".page.txt";
+/// Follows the stem in the name of a module's late part.
+const LATE: &str = "-late";
 /// Starts the last line of a module's glue.
 const STAMP: &str = "build: ";
 
@@ -49,24 +51,33 @@ pub(crate) fn update(name: &str, compiled: &Path, bindgen: &Path) -> Result<bool
     Ok(true)
 }
 
-/// A module's glue, its code, and its code as a script for pages opened from a file. The glue
-/// names the code by content, so no cache can ever pair it with another build's.
-fn bind(name: &str, compiled: &Path, bindgen: &Path) -> Result<[(String, Vec<u8>); 3]> {
+/// A module's glue, and each part of its code as it is and as a script for pages opened from a
+/// file. The glue names the code by content, so no cache can ever pair it with another build's.
+fn bind(name: &str, compiled: &Path, bindgen: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let output = Command::new(bindgen).arg(compiled).stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "wasm-bindgen failed");
-    let start = output.stdout.iter().position(|&byte| byte == 0).context("there is no code")?;
-    let (glue, wasm) = output.stdout.split_at(start);
-    let stem = format!("{name}.{}", site::fingerprint(wasm));
-    let (entry, base64) = (format!("parlour.modules.{name}"), BASE64_STANDARD.encode(wasm));
+    let mut unread = output.stdout.as_slice();
+    let mut next = || {
+        let length = u32::from_le_bytes(unread.split_off(..4)?.try_into().ok()?);
+        unread.split_off(..length as usize)
+    };
+    let (Some(glue), Some(first), Some(late)) = (next(), next(), next()) else {
+        bail!("wasm-bindgen's output is cut short");
+    };
+    let stem = format!("{name}.{}", site::fingerprint(&[first, late].concat()));
+    let entry = format!("parlour.modules.{name}");
     let bind = format!("function bind() {{\n{}\nreturn wasm_bindgen;\n}}", str::from_utf8(glue)?);
     let script = format!(
         "globalThis.parlour ??= {{ modules: {{}} }};\n{entry} = {{ stem: '{stem}', bind: {bind},\n{STAMP}'' }};\n"
     );
-    Ok([
-        (format!("{name}.js"), script.into()),
-        (format!("{stem}.wasm"), wasm.into()),
-        (format!("{stem}.base64.js"), format!("{entry}.base64 = '{base64}';\n").into()),
-    ])
+    let mut files = vec![(format!("{name}.js"), script.into())];
+    for (part, code) in [("", first), (LATE, late)].into_iter().filter(|(_, code)| !code.is_empty())
+    {
+        let base64 = format!("{entry}.base64 = '{}';\n", BASE64_STANDARD.encode(code));
+        files.push((format!("{stem}{part}.wasm"), code.into()));
+        files.push((format!("{stem}{part}.base64.js"), base64.into()));
+    }
+    Ok(files)
 }
 
 /// Removes the files of each module for which `is_stale` holds.

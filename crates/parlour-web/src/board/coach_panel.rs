@@ -29,6 +29,17 @@ fn send_for_selected<G: Game>(host: &mut SessionHost<G>, event: fn(usize) -> Eve
 
 /// Says whether the coach has something new to say.
 pub(super) fn draw<G: Game>(session: &Session<G>, is_second_ending: bool) -> bool {
+    let is_wanted = is_second_ending
+        || session.review().is_some()
+        || session.review_progress().is_some()
+        || session.is_looking_back()
+        || session.is_exploring()
+        || session.hint().is_some()
+        || session.rescue_remark().is_some();
+    crate::late::when(is_wanted, || draw_card(session, is_second_ending)) == Some(true)
+}
+
+fn draw_card<G: Game>(session: &Session<G>, is_second_ending: bool) -> bool {
     let card = by_id("coach");
     let had_focus = dom::has_focus(&card);
     let progress = session.review_progress();

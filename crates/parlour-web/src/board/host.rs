@@ -117,6 +117,10 @@ impl<G: Game> SessionHost<G> {
         }
     }
 
+    pub(super) fn forget_drawn(&mut self) {
+        self.changed = true;
+    }
+
     pub(super) fn take_changed(&mut self) -> bool {
         std::mem::take(&mut self.changed)
     }

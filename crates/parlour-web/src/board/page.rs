@@ -23,6 +23,10 @@ struct State<V: BoardView> {
 }
 
 impl<V: BoardView> App for State<V> {
+    fn forget_drawn(&mut self) {
+        self.host.forget_drawn();
+    }
+
     fn draw(&mut self) {
         let Self { view, host, move_list, drawn_version } = self;
         view.draw(host);
@@ -76,6 +80,23 @@ impl<V: BoardView> Page<V> {
     pub fn on(&self, target: &EventTarget, name: &'static str, handler: Handler<V>) {
         self.0
             .on(target, name, move |state, event| handler(&mut state.view, &mut state.host, event));
+    }
+
+    /// Like [`on`](Page::on), with [late](crate::late) code, which cannot prevent a default.
+    pub fn on_late(
+        &self,
+        target: &EventTarget,
+        name: &'static str,
+        handler: impl Fn(&mut V, &mut SessionHost<V::Game>, &web_sys::Event) + 'static,
+    ) {
+        self.0.on_late(target, name, move |state, event| {
+            handler(&mut state.view, &mut state.host, event);
+        });
+    }
+
+    /// An [update](Page::update) whose code is [late](crate::late).
+    pub fn update_late(&self, change: impl FnOnce(&mut V, &mut SessionHost<V::Game>) + 'static) {
+        self.0.update_late(|state| change(&mut state.view, &mut state.host));
     }
 
     /// Runs `handler` [quietly](Page::quietly) on each event.

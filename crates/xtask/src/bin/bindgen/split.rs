@@ -1,0 +1,199 @@
+//! Splits a module into the part that a page starts with, and the late part that it loads when
+//! wanted. `parlour_web::late` marks the doors: functions that run only once the late part is
+//! there. Whatever can be called only through a door is late.
+//!
+//! The parts share a memory, and call each other through slots at the end of the function table.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result};
+use walrus::ir::{Value, Visitor, dfs_in_order};
+use walrus::passes::gc;
+use walrus::{
+    ConstExpr, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionKind,
+    GlobalKind, ImportKind, ImportedFunction, Module, ModuleConfig, TableId,
+};
+
+/// The late part imports the first part's exports from here, and its functions by slot from there.
+const EXPORTS: &str = "exports";
+const SLOTS: &str = "slots";
+
+/// The first part and the late part, or nothing if no function calls the import named `marker`.
+pub(crate) fn split(wasm: &[u8], marker: &str) -> Result<Option<[Vec<u8>; 2]>> {
+    let parse = || ModuleConfig::new().generate_producers_section(false).parse(wasm);
+    let mut first = parse()?;
+    let Some(border) = Border::find(&first, marker) else { return Ok(None) };
+    border.keep_first_part(&mut first)?;
+    // Ids belong to one parse, so the same border is found again.
+    let mut late = parse()?;
+    Border::find(&late, marker).context("the doors have gone")?.keep_late_part(&mut late)?;
+    Ok(Some([first, late].map(|mut part| {
+        gc::run(&mut part);
+        part.emit_wasm()
+    })))
+}
+
+/// The functions that one part calls in the other, in the order of their slots.
+struct Border {
+    table: TableId,
+    first_slot: u64,
+    /// The late part's.
+    doors: Vec<FunctionId>,
+    /// The first part's.
+    shared: Vec<FunctionId>,
+}
+
+impl Border {
+    fn find(module: &Module, marker: &str) -> Option<Self> {
+        let import = module.imports.iter().find(|import| import.name == marker)?;
+        let ImportKind::Function(marker) = import.kind else { return None };
+        let functions = module.funcs.iter().map(|function| function.id());
+        let doors: Vec<_> = functions.filter(|&id| callees(module, id).contains(&marker)).collect();
+        let early = reachable(module, entries(module), |id| !doors.contains(&id));
+        let is_local = |id| matches!(module.funcs.get(id).kind, FunctionKind::Local(_));
+        let is_late = |id| is_local(id) && !early.contains(&id);
+        let late = reachable(module, doors.clone(), is_late);
+        let called = late.iter().flat_map(|&id| callees(module, id));
+        let shared: BTreeSet<_> = called.filter(|&id| !is_late(id)).collect();
+        let table = module.tables.main_function_table().ok()??;
+        let first_slot = module.tables.get(table).initial;
+        Some(Self { table, first_slot, doors, shared: shared.into_iter().collect() })
+    }
+
+    fn shared_slot(&self, index: usize) -> u64 {
+        self.first_slot + (self.doors.len() + index) as u64
+    }
+
+    fn fill_slots(&self, module: &mut Module, from: u64, functions: &[FunctionId]) {
+        let offset = ConstExpr::Value(Value::I32(from as i32));
+        let kind = ElementKind::Active { table: self.table, offset };
+        let segment = module.elements.add(kind, ElementItems::Functions(functions.into()));
+        module.tables.get_mut(self.table).elem_segments.insert(segment);
+    }
+
+    fn keep_first_part(&self, module: &mut Module) -> Result<()> {
+        for (&door, slot) in self.doors.iter().zip(self.first_slot..) {
+            let function = module.funcs.get_mut(door);
+            let (ty, arguments) = (function.ty(), function.kind.unwrap_local().args.clone());
+            let signature = module.types.get(ty).clone();
+            let mut stub =
+                FunctionBuilder::new(&mut module.types, signature.params(), signature.results());
+            let mut body = stub.func_body();
+            for &argument in &arguments {
+                body.local_get(argument);
+            }
+            body.i32_const(i32::try_from(slot)?).call_indirect(ty, self.table);
+            function.kind = FunctionKind::Local(stub.local_func(arguments));
+        }
+        self.fill_slots(module, self.shared_slot(0), &self.shared);
+        let (table, size) =
+            (module.tables.get_mut(self.table), self.shared_slot(self.shared.len()));
+        (table.initial, table.maximum) = (size, Some(size));
+        for (name, item) in self.state(module) {
+            module.exports.add(&name, item);
+        }
+        Ok(())
+    }
+
+    fn keep_late_part(&self, module: &mut Module) -> Result<()> {
+        module.start = None;
+        for id in module.exports.iter().map(|export| export.id()).collect::<Vec<_>>() {
+            module.exports.delete(id);
+        }
+        for id in module.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
+            module.data.delete(id);
+        }
+        for id in module.elements.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
+            module.elements.delete(id);
+        }
+        for (name, item) in self.state(module) {
+            import(module, &name, item)?;
+        }
+        for (index, &id) in self.shared.iter().enumerate() {
+            if let FunctionKind::Import(old) = &module.funcs.get(id).kind {
+                module.imports.delete(old.import);
+            }
+            let import = module.imports.add(SLOTS, &self.shared_slot(index).to_string(), id);
+            let function = module.funcs.get_mut(id);
+            function.kind = FunctionKind::Import(ImportedFunction { import, ty: function.ty() });
+        }
+        self.fill_slots(module, self.first_slot, &self.doors);
+        Ok(())
+    }
+
+    /// The memories, tables and globals, with the names by which the parts share them.
+    fn state(&self, module: &Module) -> Vec<(String, ExportItem)> {
+        let memories = module.memories.iter().map(|memory| memory.id().into());
+        let globals = module.globals.iter().map(|global| global.id().into());
+        let tables = module.tables.iter().map(|table| table.id()).filter(|&id| id != self.table);
+        let others = memories.chain(globals).chain(tables.map(ExportItem::from)).enumerate();
+        let others = others.map(|(number, item)| (format!("s{number}"), item));
+        others.chain([(SLOTS.into(), self.table.into())]).collect()
+    }
+}
+
+/// Turns a memory, table or global into an import of the first part's.
+fn import(module: &mut Module, name: &str, item: ExportItem) -> Result<()> {
+    match item {
+        ExportItem::Memory(id) => {
+            let memory = module.memories.get_mut(id);
+            memory.import = Some(module.imports.add(EXPORTS, name, id));
+            memory.data_segments.clear();
+        }
+        ExportItem::Table(id) => {
+            let table = module.tables.get_mut(id);
+            (table.import, table.maximum) = (Some(module.imports.add(EXPORTS, name, id)), None);
+            table.elem_segments.clear();
+        }
+        ExportItem::Global(id) => {
+            let import = module.imports.add(EXPORTS, name, id);
+            module.globals.get_mut(id).kind = GlobalKind::Import(import);
+        }
+        _ => anyhow::bail!("{name} cannot be shared"),
+    }
+    Ok(())
+}
+
+/// The functions that may be called from outside or through a pointer.
+fn entries(module: &Module) -> Vec<FunctionId> {
+    let exported = module.exports.iter().filter_map(|export| match export.item {
+        ExportItem::Function(id) => Some(id),
+        _ => None,
+    });
+    let in_tables = module.elements.iter().flat_map(|segment| match &segment.items {
+        ElementItems::Functions(ids) => ids.clone(),
+        ElementItems::Expressions(_, items) => (items.iter())
+            .filter_map(|item| if let ConstExpr::RefFunc(id) = item { Some(*id) } else { None })
+            .collect(),
+    });
+    exported.chain(in_tables).chain(module.start).collect()
+}
+
+/// The functions among and below `waiting` that can be reached through allowed ones alone.
+fn reachable(
+    module: &Module,
+    mut waiting: Vec<FunctionId>,
+    is_allowed: impl Fn(FunctionId) -> bool,
+) -> BTreeSet<FunctionId> {
+    let mut found = BTreeSet::new();
+    while let Some(id) = waiting.pop() {
+        if is_allowed(id) && found.insert(id) {
+            waiting.extend(callees(module, id));
+        }
+    }
+    found
+}
+
+fn callees(module: &Module, id: FunctionId) -> Vec<FunctionId> {
+    struct Callees(Vec<FunctionId>);
+    impl Visitor<'_> for Callees {
+        fn visit_function_id(&mut self, id: &FunctionId) {
+            self.0.push(*id);
+        }
+    }
+    let mut callees = Callees(Vec::new());
+    if let FunctionKind::Local(function) = &module.funcs.get(id).kind {
+        dfs_in_order(&mut callees, function, function.entry_block());
+    }
+    callees.0
+}
