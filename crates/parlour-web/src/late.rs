@@ -72,12 +72,13 @@ pub(crate) fn is_awaited() -> bool {
 
 /// Fetches the late part after the first touch or key, so that it is seldom waited for.
 pub(crate) fn fetch_after_input() {
-    for name in ["pointerup", "keyup"] {
+    for name in ["pointerdown", "keydown"] {
         dom::on(&dom::document(), name, |_| fetch());
     }
 }
 
-fn is_here() -> bool {
+/// Whether the late part is here. If not, it is sent for, and the page is busy until it comes.
+pub(crate) fn is_here() -> bool {
     if !HAS_ARRIVED.get() && !IS_AWAITED.replace(true) {
         page::show_phase();
         fetch();
@@ -85,7 +86,8 @@ fn is_here() -> bool {
     HAS_ARRIVED.get()
 }
 
-fn fetch() {
+/// Fetches the late part, without waiting for it.
+pub(crate) fn fetch() {
     if IS_COMING.replace(true) {
         return;
     }

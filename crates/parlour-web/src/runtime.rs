@@ -18,8 +18,8 @@ pub trait App: Sized + 'static {
     /// when little has changed.
     fn draw(&mut self);
 
-    /// Makes the next draw leave nothing out as unchanged, because [late] code has arrived.
-    fn forget_drawn(&mut self) {}
+    /// Catches up with whatever was left undone for want of [late] code. A draw follows.
+    fn late_part_arrived(&mut self) {}
 }
 
 type Handler<A> = Rc<dyn Fn(&mut A, &Event)>;
@@ -43,7 +43,7 @@ impl<A: App> Runtime<A> {
         let completed = runtime.clone();
         late::on_arrival(Box::new(move || {
             if late::is_awaited() {
-                completed.update(A::forget_drawn);
+                completed.update(A::late_part_arrived);
             }
         }));
         late::fetch_after_input();

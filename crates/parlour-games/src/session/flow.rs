@@ -8,7 +8,7 @@ use super::record::parse;
 use super::retry::Retry;
 use super::scheduler::{Job, Scheduler};
 use super::study::{Finding, Purpose};
-use super::{Answer, Effect, Event, Game, Judgement, Record, Refusal, commentary};
+use super::{Answer, Effect, Event, Game, Judgement, Record, Refusal, Ticket, commentary};
 
 /// A game being played: its history, what is on the board, whose turn it is, and its coach.
 #[derive(Clone, Debug)]
@@ -30,11 +30,49 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// Why a move or an edit was refused. Nothing has then changed.
     pub fn handle(&mut self, event: Event<G>) -> Result<Vec<Effect>, Refusal> {
+        if self.is_plain(&event) {
+            return self.handle_plain(event);
+        }
+        self.respond(event, Self::apply)
+    }
+
+    /// Whether an event is one of plain play: opening a game, a move, or the computer's reply.
+    #[doc(hidden)]
+    pub fn is_plain(&self, event: &Event<G>) -> bool {
+        match event {
+            Event::Open(..) | Event::Watch(_) | Event::Timer(_) | Event::Reported(..) => true,
+            Event::Play(_) | Event::Type(_) => !self.takes_retry(),
+            Event::Answered(ticket, _) => {
+                !matches!(self.scheduler.job_of(*ticket), Some(Job::CheckRetry | Job::Study(_)))
+            }
+            _ => false,
+        }
+    }
+
+    /// [`Session::handle`] for a [plain](Session::is_plain) event. It ignores any other, so a page
+    /// can start without the code for those.
+    ///
+    /// # Errors
+    /// Why a move was refused.
+    #[doc(hidden)]
+    pub fn handle_plain(&mut self, event: Event<G>) -> Result<Vec<Effect>, Refusal> {
+        self.respond(event, Self::apply_plain)
+    }
+
+    fn respond(
+        &mut self,
+        event: Event<G>,
+        apply: impl FnOnce(&mut Self, Event<G>) -> Result<(), Refusal>,
+    ) -> Result<Vec<Effect>, Refusal> {
         let had_job = self.scheduler.job().is_some() && !matches!(event, Event::Answered(..));
         if self.is_coach_barred() && event.parks_game() {
             return Err(Refusal::NoCoach);
         }
-        self.apply(event)?;
+        apply(self, event)?;
+        self.settle(had_job)
+    }
+
+    fn settle(&mut self, had_job: bool) -> Result<Vec<Effect>, Refusal> {
         self.keep_coach_away();
         self.play_for_computer()?;
         self.schedule();
@@ -44,13 +82,37 @@ impl<G: Game> Session<G> {
         Ok(std::mem::take(&mut self.scheduler.effects))
     }
 
+    fn apply_plain(&mut self, event: Event<G>) -> Result<(), Refusal> {
+        match event {
+            Event::Play(step) => self.play(&self.person_plays(step)?)?,
+            Event::Type(word) => self.play(&self.person_types(&word)?)?,
+            Event::Open(record, redo) => {
+                self.lines = Lines::new(Line::new(record, &redo));
+                self.line_changed();
+            }
+            Event::Watch(effort) => self.coach.watch = effort,
+            Event::Timer(ticket) => self.scheduler.end_pause(ticket),
+            Event::Reported(ticket, answer) => {
+                if let Some(Job::JudgeShown(_)) = self.scheduler.job_of(ticket) {
+                    self.coach.live = Some(Live { answer, finished: None });
+                }
+            }
+            Event::Answered(ticket, answer) => match self.take_job(ticket) {
+                Some(Job::ChooseMove) => self.scheduler.choose(answer.best_step(self.position())),
+                Some(Job::JudgeShown(effort)) => {
+                    self.coach.live = Some(Live { answer, finished: Some(effort) });
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn apply(&mut self, event: Event<G>) -> Result<(), Refusal> {
         match event {
-            Event::Play(step) => self.person_plays(vec![step])?,
-            Event::Type(word) => {
-                self.on_board().takes_moves()?;
-                self.person_plays(parse(self.position(), word.trim())?)?;
-            }
+            Event::Play(step) => self.check_retry(self.person_plays(step)?)?,
+            Event::Type(word) => self.check_retry(self.person_types(&word)?)?,
             Event::Undo if self.record().resigned().is_some() => {
                 self.lines.game.undo_resignation();
                 self.go_to_target(Some(self.head()));
@@ -71,10 +133,6 @@ impl<G: Game> Session<G> {
             }
             Event::PlayFromHere => self.go_to_target(self.line().looking_at),
             Event::GoTo(ply) => self.browse_to(ply),
-            Event::Open(record, redo) => {
-                self.lines = Lines::new(Line::new(record, &redo));
-                self.line_changed();
-            }
             Event::Restore(screen) => {
                 screen.put_on(&mut self.lines);
                 self.board_changed();
@@ -95,33 +153,36 @@ impl<G: Game> Session<G> {
             Event::Close => self.close(),
             Event::BackToGame => self.back_to_game(),
             Event::Hint => self.coach.hint_wanted |= self.can_hint(),
-            Event::Watch(effort) => self.coach.watch = effort,
             Event::Review => self.begin_study(Purpose::Review),
             Event::Rescue => self.begin_study(Purpose::Rescue),
             Event::EndReview => self.return_to_head(),
             Event::ShowBetter(ply) => self.take_stance(Stance::SeeingBetter, ply),
             Event::Retry(ply) => self.take_stance(Stance::Retrying, ply),
-            Event::Timer(ticket) => self.scheduler.end_pause(ticket),
-            Event::Reported(ticket, answer) => {
-                if let Some(Job::JudgeShown(_)) = self.scheduler.job_of(ticket) {
-                    self.coach.live = Some(Live { answer, finished: None });
+            Event::Answered(ticket, answer) => match self.take_job(ticket) {
+                Some(Job::CheckRetry) => self.finish_retry(&answer)?,
+                Some(Job::Study(_)) => {
+                    let finding = self.lines.line_mut().continue_study(answer);
+                    self.act_on(finding);
                 }
-            }
-            Event::Answered(ticket, answer) => {
-                if let Some(job) = self.scheduler.job_of(ticket) {
-                    self.scheduler.drop_job();
-                    self.finish_job(job, answer)?;
-                }
-            }
+                _ => {}
+            },
+            // These are always plain.
+            Event::Open(..) | Event::Watch(_) | Event::Timer(_) | Event::Reported(..) => {}
         }
         Ok(())
     }
 
-    fn person_plays(&mut self, steps: Vec<G::Move>) -> Result<(), Refusal> {
-        self.may_play()?;
-        if !self.takes_retry() {
-            return self.play(&steps);
-        }
+    fn person_plays(&self, step: G::Move) -> Result<Vec<G::Move>, Refusal> {
+        self.may_play().map(|()| vec![step])
+    }
+
+    fn person_types(&self, word: &str) -> Result<Vec<G::Move>, Refusal> {
+        self.on_board().takes_moves()?;
+        let steps = parse(self.position(), word.trim())?;
+        self.may_play().map(|()| steps)
+    }
+
+    fn check_retry(&mut self, steps: Vec<G::Move>) -> Result<(), Refusal> {
         let after = self.record().preview(self.ply(), &steps)?;
         self.scheduler.drop_job();
         (self.coach.retry, self.coach.showing_better) = (Retry::Checking(steps), false);
@@ -284,19 +345,9 @@ impl<G: Game> Session<G> {
         }
     }
 
-    fn finish_job(&mut self, job: Job, answer: Answer<G>) -> Result<(), Refusal> {
-        match job {
-            Job::ChooseMove => self.scheduler.choose(answer.best_step(self.position())),
-            Job::CheckRetry => self.finish_retry(&answer)?,
-            Job::JudgeShown(effort) => {
-                self.coach.live = Some(Live { answer, finished: Some(effort) });
-            }
-            Job::Study(_) => {
-                let finding = self.lines.line_mut().continue_study(answer);
-                self.act_on(finding);
-            }
-        }
-        Ok(())
+    /// The job that a ticket's answer finishes, unless it has been cancelled.
+    fn take_job(&mut self, ticket: Ticket) -> Option<Job> {
+        self.scheduler.job_of(ticket).inspect(|_| self.scheduler.drop_job())
     }
 
     fn finish_retry(&mut self, after: &Answer<G>) -> Result<(), Refusal> {

@@ -51,6 +51,12 @@ impl<G: Game> Screen<G> {
         Ok(Self { in_game: Viewpoint::read(link)?, shown })
     }
 
+    /// Whether there is nothing to restore, because the link shows its game as it stands.
+    #[doc(hidden)]
+    pub fn is_plain(&self) -> bool {
+        matches!((&self.shown, self.in_game), (Shown::Game, Viewpoint { at: None, review: None }))
+    }
+
     pub(super) fn put_on(self, lines: &mut Lines<G>) {
         self.in_game.put_on(&mut lines.game);
         lines.shown = self.shown;

@@ -7,7 +7,7 @@ use super::{OptionsForm, Thinking};
 use crate::current_game::CurrentGame;
 use crate::sound::{self, Sound};
 use crate::storage::with_shelf;
-use crate::{embed, notes, page, scrolling};
+use crate::{embed, late, notes, page, scrolling};
 
 /// A session in a page. It hands each of the session's effects to the part whose job that is.
 pub struct SessionHost<G: Game> {
@@ -17,6 +17,8 @@ pub struct SessionHost<G: Game> {
     pub(super) options: OptionsForm,
     /// Whether the session has had an event since the shared panels were drawn.
     changed: bool,
+    /// Events whose code is [late], until it arrives.
+    pub(super) waiting: Vec<Event<G>>,
     board_version: u64,
     just_moved: bool,
     /// Whether the position on the board is an ending that has just come about in play.
@@ -37,6 +39,7 @@ impl<G: Game> SessionHost<G> {
             current_game,
             options: OptionsForm::default(),
             changed: false,
+            waiting: Vec::new(),
             board_version: 0,
             just_moved: false,
             just_ended: false,
@@ -106,6 +109,10 @@ impl<G: Game> SessionHost<G> {
     /// Replaces the game with `record`, which `keys` asked for.
     pub(super) fn open(&mut self, record: Record<G>, keys: &Keys) {
         let (last_id, was_in_progress) = (self.current_game.id(), self.session.is_in_progress());
+        self.waiting.clear();
+        if !record.steps().is_empty() {
+            late::fetch();
+        }
         self.options.show(&record);
         let redo = self.current_game.begin(keys, &record.keys(record.steps().len()));
         self.send(Event::Open(record, redo));
@@ -129,9 +136,15 @@ impl<G: Game> SessionHost<G> {
         self.dispatcher.begin_slice();
         let mut next = Some(event);
         while let Some(event) = next.take() {
-            let Ok(effects) = self.session.handle(event).map_err(page::refuse) else {
-                return false;
+            let handled = if self.session.is_plain(&event) {
+                self.session.handle_plain(event)
+            } else if late::is_here() {
+                late::now(|| self.session.handle(event)).unwrap_or(Ok(Vec::new()))
+            } else {
+                self.waiting.push(event);
+                break;
             };
+            let Ok(effects) = handled.map_err(page::refuse) else { return false };
             self.changed = true;
             for effect in effects {
                 next = self.carry_out(effect).or(next);

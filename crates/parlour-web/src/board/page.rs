@@ -23,8 +23,15 @@ struct State<V: BoardView> {
 }
 
 impl<V: BoardView> App for State<V> {
-    fn forget_drawn(&mut self) {
+    fn late_part_arrived(&mut self) {
         self.host.forget_drawn();
+        for event in std::mem::take(&mut self.host.waiting) {
+            let opens_link = matches!(event, Event::Restore(_));
+            self.host.send(event);
+            if opens_link {
+                self.view.link_opened(&mut self.host);
+            }
+        }
     }
 
     fn draw(&mut self) {
@@ -111,9 +118,13 @@ impl<V: BoardView> Page<V> {
         });
     }
 
-    /// Runs `handler` as an [update](Page::update) on each click of the element with this id.
-    pub fn on_click(&self, id: &str, handler: Handler<V>) {
-        self.on(&dom::by_id(id), "click", handler);
+    /// Runs `handler` as a [late](Page::on_late) update on each click of the element with this id.
+    pub fn on_click(
+        &self,
+        id: &str,
+        handler: impl Fn(&mut V, &mut SessionHost<V::Game>, &web_sys::Event) + 'static,
+    ) {
+        self.on_late(&dom::by_id(id), "click", handler);
     }
 }
 
@@ -140,8 +151,12 @@ pub fn run<V: BoardView>() {
         let screen = Screen::read(&opening.keys).map_err(|error| error.to_string())?;
         page.update(move |view, host| {
             host.open(record, &opening.keys);
-            host.send(Event::Restore(Box::new(screen)));
-            view.link_opened(host);
+            if !screen.is_plain() {
+                host.send(Event::Restore(Box::new(screen)));
+            }
+            if host.waiting.is_empty() {
+                view.link_opened(host);
+            }
         });
         Ok(())
     });
