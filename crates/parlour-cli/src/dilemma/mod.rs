@@ -2,25 +2,25 @@
 
 mod options;
 mod text;
+mod threads;
 
-use anyhow::{Result, bail};
-use indicatif::{ProgressBar, ProgressStyle};
-use parlour_games::dilemma::lab::{
-    Evolution, Experiment, League, Pairing, Progress, Report, Sweep,
-};
-use parlour_games::dilemma::{Entrant, Host, Sandbox, Strategy};
+use anyhow::{Result, bail, ensure};
+use parlour_games::dilemma::lab::{Evolution, Experiment, Job, League, Pairing, Report, Sweep};
+use parlour_games::dilemma::{Entrant, Host, Profile, Sandbox, Strategy};
 use parlour_games::session::Keys;
+use parlour_games::text::quote;
 
 use self::options::{Format, Population, Tournament, read_entrant};
+use self::threads::spread;
 use crate::terminal::{note, print};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Play one game, and print the left side's cards and then the right's
     Match {
-        /// A strategy's id, or a script's file
+        /// A strategy's id, a machine's code, or a script's file
         left: String,
-        /// A strategy's id, or a script's file
+        /// A strategy's id, a machine's code, or a script's file
         right: String,
         /// The game's length, or `hidden` for 6 to 16
         #[arg(long, value_name = "N", default_value = "hidden")]
@@ -28,7 +28,7 @@ pub(crate) enum Command {
         /// The chance that a card is misplayed
         #[arg(long, value_name = "P", default_value = "0", allow_hyphen_values = true)]
         noise: String,
-        /// Reward, sucker, temptation and punishment, which a script may look at
+        /// Reward, sucker, temptation and punishment, or original, axelrod, stag-hunt or chicken
         #[arg(
             long,
             value_name = "R,S,T,P",
@@ -52,7 +52,16 @@ pub(crate) enum Command {
     /// Play the round robin at each level of noise from 0 to 20%
     Sweep(Tournament),
     /// List the built-in strategies
-    Strategies,
+    Strategies {
+        /// Keep those with each of these in their id, name, family, rule or source
+        #[arg(value_name = "WORD")]
+        words: Vec<String>,
+    },
+    /// Print a built-in strategy's rule, source and measured behaviour
+    Strategy {
+        /// Its id
+        id: String,
+    },
 }
 
 pub(crate) fn run(command: Command) -> Result<()> {
@@ -73,23 +82,35 @@ pub(crate) fn run(command: Command) -> Result<()> {
         }
         Command::Tournament(options) => {
             let experiment = Experiment::read(&options.keys()?)?;
-            let league = with_bar(|progress| League::play(&experiment, host, progress));
+            let league = spread(Job::League, &experiment, options.threads, |parts, progress| {
+                League::from_parts(&experiment, parts, host, progress)
+            });
             render(&league, &experiment, host, options.format, text::league)?
         }
         Command::Evolve { tournament, population } => {
             let experiment = Experiment::read(&population.added_to(tournament.keys()?))?;
-            let evolution = with_bar(|progress| Evolution::run(&experiment, host, progress));
+            let evolution =
+                spread(Job::Evolution, &experiment, tournament.threads, |parts, progress| {
+                    Evolution::from_parts(&experiment, parts, host, progress)
+                });
             render(&evolution, &experiment, host, tournament.format, text::evolution)?
         }
         Command::Sweep(options) => {
             let experiment = Experiment::read(&options.keys()?)?;
-            let sweep = with_bar(|progress| Sweep::run(&experiment, host, progress))?;
+            let sweep = spread(Job::Sweep, &experiment, options.threads, |parts, progress| {
+                Sweep::from_parts(&experiment, parts, host, progress)
+            })?;
             render(&sweep, &experiment, host, options.format, text::sweep)?
         }
-        Command::Strategies => {
-            let line = |strategy: &Strategy| format!("{:24}{}\n", strategy.id(), strategy.blurb());
-            Strategy::ALL.iter().map(line).collect()
+        Command::Strategies { words } => {
+            let line = |strategy: &Strategy| format!("{:23} {}\n", strategy.id(), strategy.blurb());
+            let query = words.join(" ");
+            let list: String =
+                Strategy::ALL.iter().filter(|it| it.matches(&query)).map(line).collect();
+            ensure!(!list.is_empty(), "No strategy matches {}.", quote(&query));
+            list
         }
+        Command::Strategy { id } => text::profile(&Profile::of(Strategy::parse(&id)?)),
     };
     Ok(print(output)?)
 }
@@ -101,15 +122,6 @@ fn warn_about(entrants: &[&Entrant], host: &dyn Host) {
             note(format!("Warning for {}. {warning}", script.name()));
         }
     }
-}
-
-/// Shows progress on standard error, if that is a terminal.
-fn with_bar<T>(work: impl FnOnce(Progress) -> T) -> T {
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%").expect("a valid template");
-    let bar = ProgressBar::new(1_000).with_style(style);
-    let result = work(&mut |done| bar.set_position((done * 1_000.0) as u64));
-    bar.finish_and_clear();
-    result
 }
 
 fn render<R: Report>(
@@ -125,8 +137,8 @@ fn render<R: Report>(
     {
         bail!("No game is left to play. {stopped}");
     }
-    if let Some(objection) = experiment.payoffs().objection() {
-        note(objection);
+    if let Some(remark) = experiment.payoffs().remark() {
+        note(remark);
     }
     report.stopped().iter().for_each(note);
     warn_about(&experiment.entrants().iter().collect::<Vec<_>>(), host);

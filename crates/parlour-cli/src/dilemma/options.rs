@@ -23,7 +23,8 @@ pub(crate) struct Tournament {
     /// Scripts to enter as well: files, or folders of .rhai and .txt files
     #[arg(value_name = "SCRIPT")]
     scripts: Vec<PathBuf>,
-    /// Strategies' ids, scripts' files or folders of them [default: every built-in strategy]
+    /// Strategies' ids, the groups all, thirty and 1980, machines' codes, and scripts' files or
+    /// folders [default: thirty]
     #[arg(long, value_name = "ID,…")]
     entrants: Option<String>,
     /// Each game's length, or `hidden` for 6 to 16 [default: 200]
@@ -38,7 +39,8 @@ pub(crate) struct Tournament {
     /// The chance that a card is misplayed, such as 0.05 or 5% [default: 0]
     #[arg(long, value_name = "P", allow_hyphen_values = true)]
     noise: Option<String>,
-    /// Reward, sucker, temptation and punishment [default: 250,0,325,50]
+    /// Reward, sucker, temptation and punishment, or original, axelrod, stag-hunt or chicken
+    /// [default: 250,0,325,50]
     #[arg(long, value_name = "R,S,T,P", allow_hyphen_values = true)]
     payoffs: Option<String>,
     /// Fixes every random choice [default: 1]
@@ -50,6 +52,9 @@ pub(crate) struct Tournament {
     /// Start from a link copied from the tournament page
     #[arg(long, value_name = "URL")]
     link: Option<String>,
+    /// Threads to play on, which makes no difference to the results [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub(super) threads: Option<u16>,
     #[arg(long, value_enum, default_value = "text")]
     pub(super) format: Format,
 }
@@ -103,13 +108,24 @@ impl Tournament {
 
     fn entrants(&self, link: &Keys) -> Result<Vec<Entrant>> {
         // A file's place is held open until all the files have been told apart.
-        let (mut places, mut batch) = (Vec::new(), Vec::new());
+        let (mut places, mut batch) = (Vec::<Option<Entrant>>::new(), Vec::new());
         match &self.entrants {
             Some(list) => {
                 // A folder such as "Year 9, set 2" is one item.
                 let separators: &[char] = if Path::new(list).exists() { &[] } else { &[','] };
+                let mut grouped: Vec<Entrant> = Vec::new();
                 for item in list.split(separators).map(str::trim).filter(|item| !item.is_empty()) {
-                    if Strategy::parse(item).is_err() && Path::new(item).is_dir() {
+                    if let Some(group) = Strategy::group(item).filter(|_| !Path::new(item).exists())
+                    {
+                        for member in group.iter().copied().map(Entrant::BuiltIn) {
+                            if !places.iter().flatten().any(|entered| *entered == member) {
+                                places.push(Some(member.clone()));
+                                grouped.push(member);
+                            }
+                        }
+                        continue;
+                    }
+                    if Entrant::parse(item).is_err() && Path::new(item).is_dir() {
                         let scripts = read_scripts(Path::new(item))?;
                         places.extend(scripts.iter().map(|_| None));
                         batch.extend(scripts);
@@ -120,6 +136,7 @@ impl Tournament {
                             batch.push((file_name(Path::new(item)), script));
                             places.push(None);
                         }
+                        built_in if grouped.contains(&built_in) => {}
                         built_in => places.push(Some(built_in)),
                     }
                 }
@@ -158,13 +175,13 @@ fn enter(entrants: &mut Vec<Entrant>, entrant: Entrant) {
     entrants.push(entrant);
 }
 
-/// A built-in strategy's id, or else a script's file.
+/// A built-in strategy's id or a machine's code, or else a script's file.
 pub(super) fn read_entrant(word: &str) -> Result<Entrant> {
-    match Strategy::parse(word) {
+    match Entrant::parse(word) {
         Err(_) if word.contains(['.', '/']) || Path::new(word).is_file() => {
             read_script(Path::new(word)).map(Entrant::Script)
         }
-        strategy => Ok(Entrant::BuiltIn(strategy?)),
+        entrant => Ok(entrant?),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Results as aligned tables.
 
+use parlour_games::dilemma::Profile;
 use parlour_games::dilemma::lab::{Evolution, League, Sweep, decimal};
 
 pub(super) fn league(league: &League) -> String {
@@ -34,6 +35,33 @@ pub(super) fn sweep(sweep: &Sweep) -> String {
         [curve.name.clone()].into_iter().chain(curve.ranks.iter().map(usize::to_string)).collect()
     });
     aligned(head, rows, 0)
+}
+
+pub(super) fn profile(profile: &Profile) -> String {
+    let Profile { name, rule, source, family, behaviour, .. } = profile;
+    let mut lines = vec![format!("{name} ({family})"), rule.clone()];
+    let marks = [
+        (profile.is_nice, "It is never the first to defect."),
+        (profile.uses_chance, "It uses chance."),
+        (
+            profile.knows_length,
+            "It uses the game’s length, and is told that only when it is fixed.",
+        ),
+    ];
+    lines.extend(marks.iter().filter(|mark| mark.0).map(|mark| mark.1.to_owned()));
+    lines.extend([
+        format!("Source: {source}"),
+        String::new(),
+        "Against the thirty, for 200 rounds at payoffs 3,0,5,1:".to_owned(),
+        format!("  Score a round                         {}", decimal(behaviour.score, 2)),
+        format!("  Cooperates                            {}", percent(behaviour.cooperation)),
+        format!("  Returns a defection                   {}", percent(behaviour.retaliation)),
+        format!("  Returns a past defector’s cooperation {}", percent(behaviour.forgiveness)),
+    ]);
+    for (rival, [own, theirs]) in &behaviour.samples {
+        lines.push(format!("\n{own}  {name}\n{theirs}  {rival}"));
+    }
+    lines.join("\n")
 }
 
 fn percent(fraction: f64) -> String {

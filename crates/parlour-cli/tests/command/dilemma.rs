@@ -37,6 +37,40 @@ fn evolution_and_the_sweep_print_tables() {
 }
 
 #[test]
+fn any_number_of_threads_prints_the_same() {
+    let entrants = "--entrants joss,tf2,davis --rounds 9 --noise 0.1 --format json";
+    let file = folder("dilemma-threads", &[("a.rhai", b"if chance(0.02) { throw 1 } C")]);
+    for run in ["tournament", "sweep", "evolve --runs 5 --generations 5"] {
+        let on = |threads| dilemma(&format!("{run} {entrants} --threads {threads}"), &[&file]);
+        let alone = on(1);
+        assert!(alone.0 == 0 && alone.2.contains("a was stopped"), "{alone:?}");
+        assert_eq!(on(3), alone);
+    }
+}
+
+#[test]
+fn groups_machines_and_named_payoffs_can_be_entered() {
+    const GENEROUS: &str = "machine-48f03l1eaqf5rzp";
+    let rows = |flags| {
+        dilemma(&format!("tournament --rounds 2 --games 1{flags}"), &[]).1.lines().count() - 1
+    };
+    assert_eq!(["", " --entrants all", " --entrants joss,1980,davis,tf1"].map(rows), [30, 133, 16]);
+    let (_, table, notes) =
+        dilemma(&format!("tournament --entrants {GENEROUS} --payoffs chicken"), &[]);
+    assert!(table.contains("Machine RZP      3.000"), "{table}");
+    assert!(notes.starts_with("This is Chicken") && notes.lines().count() == 1, "{notes}");
+    assert_eq!(dilemma(&format!("match {GENEROUS} alexei --rounds 3"), &[]).1, "CCC\nCCD\n");
+}
+
+#[test]
+fn strategies_are_listed_searched_and_described() {
+    assert_eq!(dilemma("strategies", &[]).1.lines().count(), 133);
+    assert!(dilemma("strategies press dyson", &[]).1.starts_with("zd-extort-3             Takes"));
+    let card = dilemma("strategy alexei", &[]).1;
+    assert!(card.contains("Source: LessWrong") && card.contains("only when it is fixed"), "{card}");
+}
+
+#[test]
 fn a_folder_of_pupils_files_is_entered_and_the_faulty_are_named() {
     let class = Path::new(env!("CARGO_TARGET_TMPDIR")).join("dilemma-class");
     fs::create_dir_all(&class).unwrap();
@@ -74,6 +108,10 @@ fn bad_input_exits_with_2_and_one_line() {
         ("match nobody defector --rounds 5", "no strategy “nobody”"),
         ("match missing.rhai defector --rounds 5", "missing.rhai"),
         ("match defector defector --rounds 0", "rounds must be"),
+        ("match machine-48 defector", "cut short or damaged"),
+        ("tournament --payoffs hawk", "stag-hunt or chicken"),
+        ("strategies zebra", "No strategy matches “zebra”"),
+        ("sweep --games 100000 --threads 2", "limit"),
         ("tournament --noise -0.1", "noise must be"),
         ("tournament --rounds 1000000 --games 1000000", "limit"),
     ] {

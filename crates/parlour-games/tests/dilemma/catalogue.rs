@@ -153,7 +153,7 @@ fn groups_name_many_entrants_at_once() {
 #[test]
 fn a_card_has_the_facts_and_the_measured_behaviour() {
     let found = |query| Strategy::ALL.iter().filter(|it| it.matches(query)).count();
-    assert_eq!(["", "dyson", "REPEATS ccc", "no such words"].map(found), [133, 1, 3, 0]);
+    assert_eq!(["", "dyson", "REPEATS ccc", "no such words"].map(found), [133, 1, 4, 0]);
 
     let copier = Profile::of(Strategy::TitForTat);
     assert!(copier.source.contains("Axelrod (1980)") && copier.rule.starts_with(&copier.blurb));

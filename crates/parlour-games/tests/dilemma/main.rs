@@ -6,9 +6,11 @@ mod catalogue;
 mod evolution;
 mod exports;
 mod league;
+mod machines;
 #[path = "../support/memory.rs"]
 mod memory;
 mod parsers;
+mod parts;
 mod saved;
 #[cfg(feature = "scripts")]
 mod scripts;

@@ -33,7 +33,7 @@ pub(crate) fn against_alternator(source: &str, rounds: u32) -> Result<String, St
 
 #[test]
 fn tit_for_tat_as_a_script_plays_exactly_like_the_built_in_one() {
-    for strategy in Strategy::ALL {
+    for strategy in Strategy::THIRTY {
         let opponent = Entrant::BuiltIn(*strategy);
         let [own, other] = cards([&script(EXAMPLES[0]), &opponent], "rounds=50", &host());
         assert_eq!(own, format!("C{}", &other[..49]));
@@ -216,7 +216,7 @@ fn a_trial_gives_the_script_and_tit_for_tat_the_same_luck_whatever_its_name() {
         Script::new(name, source).unwrap().write(&mut keys, 1);
         keys.set_list(
             "entrants",
-            ["script1"].into_iter().chain(Strategy::ALL.iter().map(|s| s.id())),
+            ["script1"].into_iter().chain(Strategy::THIRTY.iter().map(|s| s.id())),
         );
         let Ok(Answer::Trial(trial)) = Job::Trial.run(&keys.to_string(), &host(), &mut |_| {})
         else {

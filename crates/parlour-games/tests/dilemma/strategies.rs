@@ -22,12 +22,18 @@ fn every_reference_match_is_reproduced_from_either_side() {
 }
 
 #[test]
-fn the_catalogue_is_the_reference_and_four_that_use_chance() {
-    assert_eq!(Strategy::ALL.len(), 30);
-    for strategy in Strategy::ALL {
+fn the_thirty_are_the_reference_and_four_that_use_chance() {
+    for strategy in Strategy::THIRTY {
         assert_eq!(reference_ids().contains(&strategy.id()), !strategy.uses_chance());
-        let row = format!("| `{}` | {} |", strategy.id(), strategy.blurb());
-        assert!(include_str!("../../../../docs/strategies.md").contains(&row), "{row}");
+    }
+}
+
+#[test]
+fn the_manual_lists_every_strategy() {
+    for strategy in Strategy::ALL {
+        let (id, family, blurb) = (strategy.id(), strategy.family().name(), strategy.blurb());
+        let row = format!("| `{id}` | {family} | {blurb} |");
+        assert!(include_str!("../../../../docs/catalogue.md").contains(&row), "{row}");
     }
 }
 

@@ -96,3 +96,23 @@ fn exact_ties_share_a_rank_in_any_order_of_entry() {
         assert!(evolved.contains("no clear winner"), "{evolved}");
     }
 }
+
+#[test]
+fn named_payoffs_are_called_what_they_are() {
+    let remark = |id| crate::experiment(&format!("payoffs={id}")).payoffs().remark();
+    assert_eq!(["original", "axelrod"].map(remark), [None; 2]);
+    assert!(remark("Stag-Hunt").unwrap().starts_with("This is a Stag Hunt"));
+    assert!(remark("chicken").unwrap().starts_with("This is Chicken"));
+    assert!(remark("1,2,3,4").unwrap().starts_with("Not a dilemma"));
+
+    // Against a cooperator and a defector, what pays is what each remark says.
+    let best_replies = |id| {
+        let league = crate::league(&format!("entrants=cooperator,defector&rounds=1&payoffs={id}"));
+        let place = |id| league.standings.iter().position(|row| row.id == id).unwrap();
+        let earned = |own, other| league.standings[place(own)].against[place(other)];
+        ["cooperator", "defector"].map(|other| {
+            if earned("cooperator", other) > earned("defector", other) { 'C' } else { 'D' }
+        })
+    };
+    assert_eq!(["stag-hunt", "chicken"].map(best_replies), [['C', 'D'], ['D', 'C']]);
+}
