@@ -1,9 +1,11 @@
 // Each page on a slow phone: its size, its cold load, its longest task, and its frames at rest.
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// BESIDE names another checkout, built as shipped, whose visits alternate with this one's.
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
-import { ROOT } from '../support/host.mjs';
+import { ROOT, host } from '../support/host.mjs';
 import { median } from '../support/median.mjs';
 import { CHOSEN_PAGES, GAMES, clickWithMouse, pageUrl, playToTheEnd, waitForState } from '../support/pages.mjs';
 
@@ -15,6 +17,7 @@ const PLAYS = 3;
 const WINDOW_SETTLES_MS = 1500;
 /** A click that takes no time would run as one task what a person's hand spreads over three. */
 const PACE_MS = 100;
+const LONG_TASK_MS = 50;
 const AFTER_PLAY = ['#review', '#undo', '#hint'];
 const TOURNAMENT = ['#run', '#tab-evolution', '#tab-noise'];
 
@@ -45,22 +48,34 @@ async function coldPage(browser, url) {
   return page;
 }
 
-async function measureLoad({ browser, site, report }, name) {
-  const times = [];
-  for (let load = 0; load < LOADS; load++) {
-    site.sent.length = 0;
-    const page = await coldPage(browser, pageUrl(site.url, name));
-    times.push(await page.evaluate(() => window.seen.playableAt));
-    await page.close();
+/** Visits each build in turn, `times` over, and resolves to a list of results for each build. */
+async function alternate(builds, times, visit) {
+  const results = builds.map(() => []);
+  for (let time = 0; time < times; time++) {
+    for (const [index, build] of builds.entries()) results[index].push(await visit(build));
   }
-  const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
-  report(`${name}: gzipped before the first move`, bytes / 1000, 'KB', { atMost: 150 });
-  report(`${name}: playable after a cold load, median of ${LOADS}`, median(times), 'ms', { atMost: 1000 });
+  return results;
+}
+
+async function load(browser, { site }, name) {
+  site.sent.length = 0;
+  const page = await coldPage(browser, pageUrl(site.url, name));
+  const time = await page.evaluate(() => window.seen.playableAt);
+  await page.close();
+  return { time, bytes: site.sent.reduce((sum, file) => sum + file.bytes, 0) };
+}
+
+async function measureLoad({ browser, report }, builds, name) {
+  const visits = await alternate(builds, LOADS, (build) => load(browser, build, name));
+  const [time, other] = visits.map((loads) => median(loads.map((visit) => visit.time)));
+  report(`${name}: gzipped before the first move`, visits[0][0].bytes / 1000, 'KB', { atMost: 150 });
+  report(`${name}: playable after a cold load, median of ${LOADS}`, time, 'ms', { atMost: 1000 });
+  if (other) report(`${name}: the same, in the other checkout`, other, 'ms', { atLeast: Math.floor(time) });
 }
 
 /** Resolves to the lengths of the long tasks in one visit, and to its frames at rest. */
-async function play({ browser, site }, name) {
-  const game = GAMES[name];
+async function play(browser, { site, games }, name) {
+  const game = games[name] && { ...GAMES[name], ...games[name] };
   const page = await coldPage(browser, pageUrl(site.url, name, game?.fragment));
   const settle = async (selector) => {
     await clickWithMouse(page, selector, PACE_MS);
@@ -91,9 +106,13 @@ async function play({ browser, site }, name) {
   return { tasks, settingOut, frames };
 }
 
-async function measurePlay(bench, name) {
-  const visits = [];
-  while (visits.length < PLAYS) visits.push(await play(bench, name));
+const timeBeyond = ({ tasks, settingOut }) => [...tasks, ...settingOut].reduce((sum, task) => sum + task - LONG_TASK_MS, 0);
+
+async function measurePlay(bench, builds, name) {
+  const [visits, others] = await alternate(builds, PLAYS, (build) => play(bench.browser, build, name));
+  const other = others && median(others.map(timeBeyond));
+  bench.report(`${name}: time beyond 50 ms a task, median of ${PLAYS}`, median(visits.map(timeBeyond)), 'ms');
+  if (others) bench.report(`${name}: the same, in the other checkout`, other, 'ms');
   const reportTasks = (when, part) => {
     const counts = visits.map((visit) => visit[part].length);
     const longest = Math.max(0, ...visits.flatMap((visit) => visit[part]));
@@ -105,11 +124,21 @@ async function measurePlay(bench, name) {
   bench.report(`${name}: frames and animations while idle`, Math.max(...visits.map((visit) => visit.frames)), '', { atMost: 0 });
 }
 
+/** The other checkout is played by its own clicks, since its pages may differ. */
+async function otherBuild(folder) {
+  const { GAMES: games } = await import(pathToFileURL(resolve(folder, 'tests/support/pages.mjs')));
+  return { folder, games, site: await host(resolve(folder), { gzip: true }) };
+}
+
 export default async function measurePages(bench) {
+  const other = process.env.BESIDE && (await otherBuild(process.env.BESIDE));
   for (const name of CHOSEN_PAGES) {
-    await measureLoad(bench, name);
-    if (name !== 'index') await measurePlay(bench, name);
+    const builds = [{ site: bench.site, games: GAMES }];
+    if (other && existsSync(pageUrl(`${other.folder}/`, name))) builds.push(other);
+    await measureLoad(bench, builds, name);
+    if (name in GAMES || name === 'tournament') await measurePlay(bench, builds, name);
   }
+  if (other) other.site.close();
   const pkg = join(ROOT, 'www/pkg');
   for (const file of readdirSync(pkg).filter((name) => /_worker.*\.wasm$/.test(name))) {
     const name = file.split('.')[0];

@@ -14,7 +14,7 @@ pub(crate) fn test() -> Result<()> {
     run_all(&["cargo test --workspace --all-features"])?;
     prepare_browsers()?;
     // The hosting tests unpack what a host would be given.
-    dist::run()?;
+    dist::run(None)?;
     run_all(&["npx playwright test"])
 }
 

@@ -5,9 +5,10 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::{cargo, site, tools};
+use crate::{cargo, package, previews, site, tools};
 
-pub(crate) fn run() -> Result<()> {
+/// `address` is where the folder will be served, if that is known.
+pub(crate) fn run(address: Option<&str>) -> Result<()> {
     let root = tools::root();
     let (folder, archive) = (root.join("dist/parlour"), root.join("dist/parlour.zip"));
     if folder.exists() {
@@ -20,6 +21,10 @@ pub(crate) fn run() -> Result<()> {
         fs::create_dir_all(copy.parent().unwrap_or(&folder))?;
         fs::copy(root.join(&file), copy)?;
         zip.arg(format!("parlour/{file}"));
+    }
+    if let Some(address) = address {
+        previews::make_absolute(&folder, address)?;
+        package::write_release(&folder)?;
     }
     tools::run(&mut zip)?;
     println!("Wrote {} and {}", folder.display(), archive.display());

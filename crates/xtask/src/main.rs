@@ -27,7 +27,8 @@ Usage: cargo xtask TASK
   test                         Run every test, native and browser, on what dist ships
   lint                         Run rustfmt, clippy, ESLint and tsc, and check the pages' frame
   bench [NAME…]                Measure size and speed: all of tests/bench, or such as `pages`
-  dist                         Write the site alone to dist/parlour and dist/parlour.zip";
+  dist [--address URL]         Write the site alone to dist/parlour and dist/parlour.zip.
+                               Given where it will be served, its links show preview pictures.";
 
 /// Not a common one, because the site's service worker stays with the address.
 const DEFAULT_PORT: u16 = 7275;
@@ -39,7 +40,7 @@ enum Task<'a> {
     Test,
     Lint,
     Bench(Vec<&'a str>),
-    Dist,
+    Dist(Option<&'a str>),
     Help,
 }
 
@@ -65,7 +66,11 @@ fn parse<'a>(words: &[&'a str]) -> Result<Task<'a>, String> {
         ["test"] => Ok(Task::Test),
         ["lint"] => Ok(Task::Lint),
         ["bench", names @ ..] if are_names(names) => Ok(Task::Bench(names.into())),
-        ["dist"] => Ok(Task::Dist),
+        ["dist"] => Ok(Task::Dist(None)),
+        ["dist", "--address", address] => Ok(Task::Dist(Some(address))),
+        ["dist", flag] if flag.starts_with("--address=") => {
+            Ok(Task::Dist(flag.strip_prefix("--address=")))
+        }
         [] => Err("name a task".into()),
         _ => Err(format!("`{}` is not a task", words.join(" "))),
     }
@@ -78,7 +83,11 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Test => checks::test(),
         Task::Lint => checks::lint(),
         Task::Bench(names) => checks::bench(&names),
-        Task::Dist => build::run(Profile::Shipped, &[]).and_then(|()| dist::run()),
+        Task::Dist(address) => {
+            address.map(previews::check_address).transpose()?;
+            build::run(Profile::Shipped, &[])?;
+            dist::run(address)
+        }
         Task::Help => {
             println!("{USAGE}");
             Ok(())
@@ -118,6 +127,7 @@ mod tests {
         assert_eq!(task("serve --port 80"), Ok(Task::Serve(80)));
         assert_eq!(task("serve --port=80"), Ok(Task::Serve(80)));
         assert_eq!(task("bench pages memory"), Ok(Task::Bench(vec!["pages", "memory"])));
+        assert_eq!(task("dist --address http://a"), Ok(Task::Dist(Some("http://a"))));
         assert_eq!(task("dist --help"), Ok(Task::Help));
     }
 

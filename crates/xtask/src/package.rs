@@ -121,16 +121,17 @@ fn stamp_glue(root: &Path) -> Result<()> {
 }
 
 /// Any change to the site changes this file, which is how a browser notices a deploy.
-fn write_release(root: &Path) -> Result<()> {
+pub(crate) fn write_release(root: &Path) -> Result<()> {
     let mut files = site::files(root)?;
     files.retain(|file| {
-        file != RELEASE && !file.ends_with(".base64.js") && !file.ends_with(PAGE_COPY)
+        let is_copy = file.ends_with(".base64.js") || file.ends_with(PAGE_COPY);
+        file != RELEASE && !is_copy && !file.starts_with("www/previews/")
     });
     let mut hashes = serde_json::Map::new();
     for file in files {
         let bytes = fs::read(root.join(&file))?;
         if let Some(page) = site::page_name(&file) {
-            fs::write(pkg().join(format!("{page}{PAGE_COPY}")), &bytes)?;
+            fs::write(root.join(format!("www/pkg/{page}{PAGE_COPY}")), &bytes)?;
         }
         hashes.insert(file, site::integrity(&bytes).into());
     }
