@@ -79,7 +79,7 @@ test('canvases follow the pixel ratio as it changes', async ({ parlour, page }) 
     await parlour.open(name);
     for (const [deviceScaleFactor, width] of [[3, 400], [1.5, 900]]) {
       await devtools.send('Emulation.setDeviceMetricsOverride', { width, height: 700, deviceScaleFactor, mobile: false });
-      const ratio = () => page.locator('.stage canvas').evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width);
+      const ratio = () => page.locator('.stage canvas').first().evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width);
       await expect.poll(ratio).toBeCloseTo(deviceScaleFactor, 1);
     }
   }

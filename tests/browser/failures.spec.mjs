@@ -97,6 +97,6 @@ test.describe('a hidden tab', () => {
     await parlour.open('tournament', 'entrants=cooperator,defector&view=evolution');
     await parlour.state('over');
     await expect(page.locator('#fates th')).toHaveText(['Defector', 'Cooperator']);
-    await expect(page.locator('#panel-evolution svg')).toHaveCount(2);
+    await expect(page.locator('#replicator-chart svg')).toHaveCount(1);
   });
 });

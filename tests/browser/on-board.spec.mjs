@@ -56,7 +56,7 @@ test('the options and the problems change a draft, and a solution leads back to 
   await parlour.place('Options');
   await page.locator('#board-menu').selectOption('triangle');
   await expect(balls(page)).toHaveCount(14);
-  await parlour.unfold('Problems');
+  await parlour.place('Game');
   await page.getByRole('button', { name: 'Cross' }).click();
   await parlour.press('Solve from here');
   await parlour.press('Close');

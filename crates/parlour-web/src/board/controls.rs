@@ -11,10 +11,7 @@ use crate::{files, share};
 pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     dom::fill("controls", include_str!("../markup/controls.html"));
     dom::fill("sheet", include_str!("../markup/sheet.html"));
-    let entry = include_str!("../markup/entry.html");
-    if !dom::fill("entry", entry) {
-        by_id("sheet").insert_adjacent_html("beforeend", entry).ok();
-    }
+    dom::fill("entry", include_str!("../markup/entry.html"));
     by_id("key-list").insert_adjacent_html("beforeend", include_str!("../markup/keys.html")).ok();
     page.on_click("undo", |_, host, _| _ = host.send(Event::Undo));
     page.on_click("redo", |_, host, _| _ = host.send(Event::Redo));

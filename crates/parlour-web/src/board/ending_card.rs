@@ -8,9 +8,7 @@ use crate::ending::{self, Card};
 use crate::scrolling;
 
 pub(super) fn mount<V: BoardView>(page: &Page<V>) {
-    if !dom::fill("ending", include_str!("../markup/ending.html")) {
-        return;
-    }
+    dom::fill("ending", include_str!("../markup/ending.html"));
     page.on_click("ending-why", |_, host, _| _ = host.send(Event::Review));
     page.on_click("ending-share", |_, host, _| controls::share(host));
     page.on_click("ending-again", |_, host, _| _ = host.start(&host.session().rematch()));
@@ -31,7 +29,7 @@ fn card<V: BoardView>(view: &V, session: &Session<V::Game>) -> Option<Card> {
 
 /// `board_is_new` says that the board has changed since the last draw.
 pub(super) fn draw<V: BoardView>(view: &V, host: &SessionHost<V::Game>, board_is_new: bool) {
-    let Some(slot) = dom::find("ending") else { return };
+    let slot = by_id("ending");
     let card = card(view, host.session());
     if card.is_none() && slot.has_attribute("data-mood") {
         ending::end_moment();
