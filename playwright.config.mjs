@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
-import { chromiumOptions } from './tests/support/browsers.mjs';
+import { lightChromiumOptions } from './tests/support/browsers.mjs';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -11,7 +11,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: lightChromiumOptions(),
     viewport: { width: 1280, height: 720 },
     actionTimeout: 15_000,
   },
