@@ -131,12 +131,10 @@ impl NimView {
     fn paint(&mut self, session: &Session<Nim>) {
         let start = session.record().position(0).rows();
         let layout = Layout::new(start, self.close_up, self.canvas.size());
-        if layout != self.layout {
-            self.buttons.place(&layout);
-            self.layout = layout;
-            if start.iter().sum::<usize>() > LARGE_BOARD {
-                return self.canvas.redraw();
-            }
+        self.buttons.place(&layout);
+        let is_new = std::mem::replace(&mut self.layout, layout) != self.layout;
+        if is_new && start.iter().sum::<usize>() > LARGE_BOARD {
+            return self.canvas.redraw();
         }
         render::paint(&self.canvas, &self.layout, session, self.marks);
     }
