@@ -107,7 +107,7 @@ test('other rules get their own buttons, opponent and strip', async ({ parlour, 
   await expect(page.locator('#takes button')).toHaveText(['1', '3', '4']);
   await expect(page.locator('#rule')).toHaveText('Take 1, 3 or 4. Whoever takes the last match wins.');
   await expect(page.getByLabel('Player 2').locator('option')).toHaveText(['A person', 'Perfect']);
-  await parlour.place('Game');
+  await parlour.press('Game');
   await parlour.unfold('Show why');
   await expect(page.locator('#strip .trap')).toHaveText(['2trap', '7trap', '9trap']);
   await parlour.expectAccessible();

@@ -119,7 +119,7 @@ test('the options choose the board, the empty hole and the finish, and warn of t
   await expect(hole(page, 'e1')).toHaveAccessibleName('e1, ball, the finish');
   await page.locator('#start-menu').selectOption({ label: 'd4 (impossible)' });
   await expect(parlour.status).toHaveText('No play from here can end in one ball.');
-  await parlour.place('Game');
+  await parlour.press('Game');
   await expect(page.locator('#class')).toContainText('12, 12 and 12');
   await expect(page.locator('#board .ball[data-colour=white]')).toHaveCount(12);
   await expect(hole(page, 'd4')).toHaveAccessibleName('d4, hollow, blue');

@@ -13,7 +13,7 @@ use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};
 use parlour_web::ending::{Card, Mood};
-use parlour_web::plates;
+use parlour_web::{late, plates};
 
 use reach::Reach;
 
@@ -39,7 +39,7 @@ impl BoardView for MatchesView {
     }
 
     fn mount(page: &Page<Self>) -> Self {
-        page.on_click("takes", |_, host, event| {
+        page.on(&by_id("takes"), "click", |_, host, event| {
             if let Some(take) = dom::number_at(event, "data-take") {
                 host.send(Event::Play(Take(take)));
             }
@@ -76,7 +76,7 @@ impl BoardView for MatchesView {
         plates::draw(host);
         self.draw_buttons(session);
         draw_choices(session);
-        show_why::draw(session);
+        late::when(show_why::is_open(), || show_why::draw(session));
         self.pile.redraw();
     }
 

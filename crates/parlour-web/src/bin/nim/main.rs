@@ -14,7 +14,7 @@ use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};
 use parlour_web::ending::{Card, Mood};
-use parlour_web::{page, plates};
+use parlour_web::{late, page, plates};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
@@ -64,7 +64,7 @@ impl BoardView for NimView {
                 dragged.update(move |view, host| view.on_drag(host, &event));
             }
         });
-        page.on_click("ok", |view, host, _| view.take(host));
+        page.on(&by_id("ok"), "click", |view, host, _| view.take(host));
         page.on_click("level", |_, host, _| level::step_up(host));
         page.on_click("presets", |_, host, event| start_preset(host, event));
         show_why::mount(page);
@@ -101,7 +101,7 @@ impl BoardView for NimView {
         plates::draw(host);
         level::draw(session);
         self.buttons.draw(session, self.marks);
-        show_why::draw(session);
+        late::when(show_why::is_open(), || show_why::draw(session));
         self.canvas.redraw();
     }
 

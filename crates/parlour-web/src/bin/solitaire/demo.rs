@@ -6,6 +6,7 @@ use parlour_games::session::{Event, Game, OnBoard, Record, Session, Ticket};
 use parlour_games::solitaire::{Demo, Jump, Playback, Position, write_moves};
 use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
+use parlour_web::late;
 use parlour_web::sound::{self, Sound};
 
 use crate::{SessionHost, Solitaire, is_searching, keys_of};
@@ -59,7 +60,7 @@ impl Demos {
         page.on_click("demo-forward", |view, host, _| {
             view.demos().direct(host, |playback| playback.seek(playback.played() + 1));
         });
-        page.on(&by_id("demo-speed"), "change", |view, host, _| {
+        page.on_late(&by_id("demo-speed"), "change", |view, host, _| {
             view.demos().direct(host, |playback| playback.set_click_ms(chosen_click_ms()));
         });
         Self::default()
@@ -177,13 +178,13 @@ impl Demos {
 
     pub(crate) fn draw(&mut self, page: &Page<Solitaire>, session: &Session<Position>) {
         if search_has_ended(session) {
-            page.update(|view, host| view.demos().take_solution(host));
+            page.update_late(|view, host| view.demos().take_solution(host));
         }
         let Some(Player { playback, timer, .. }) = &mut self.show else { return };
         if timer.as_ref().map(|(ticket, _)| *ticket) != playback.timer().map(|(ticket, _)| ticket) {
             *timer = playback.timer().map(|(ticket, ms)| {
                 let tick = move |view: &mut Solitaire, host: &mut SessionHost| {
-                    view.demos().direct(host, |playback| playback.tick(ticket));
+                    late::now(|| view.demos().direct(host, |playback| playback.tick(ticket)));
                 };
                 (ticket, page.after(ms, tick))
             });

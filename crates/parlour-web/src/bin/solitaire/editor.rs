@@ -14,9 +14,9 @@ impl Editor {
         page.on_click("editor-cancel", |_, host, _| _ = host.send(Event::Close));
         page.on_click("editor-fill", |_, host, _| set_every_hole(host, true));
         page.on_click("editor-clear", |_, host, _| set_every_hole(host, false));
-        page.on(&by_id("editor"), "change", |_, host, _| _ = read_fields(host));
-        page.on(&by_id("editor-bar"), "submit", |_, host, event| {
-            event.prevent_default();
+        page.on_late(&by_id("editor"), "change", |_, host, _| _ = read_fields(host));
+        dom::on(&by_id("editor-bar"), "submit", web_sys::Event::prevent_default);
+        page.on_late(&by_id("editor-bar"), "submit", |_, host, _| {
             if read_fields(host) {
                 host.start(&host.session().link());
             }

@@ -17,7 +17,7 @@ use parlour_games::text::count;
 use parlour_web::board::{self, BoardView, Page, Thinking};
 use parlour_web::dom::{self, by_id};
 use parlour_web::ending::Card;
-use parlour_web::places;
+use parlour_web::{late, places};
 
 use demo::Demos;
 use editor::Editor;
@@ -39,7 +39,8 @@ struct Solitaire {
     scores: Scores,
     start_check: StartCheck,
     solver_panel: SolverPanel,
-    /// These three are mounted when they are first wanted, which most games never do.
+    /// These three are mounted when they are first wanted, which most games never do. Their code
+    /// is [late], so once one is mounted it has arrived.
     demos: Option<Demos>,
     editor: Option<Editor>,
     form: Option<SetupForm>,
@@ -81,7 +82,7 @@ impl BoardView for Solitaire {
         });
         page.on_click("solve", |view, host, _| view.demos().solve_from_start(host));
         page.on_click("solve-here", |view, host, _| view.demos().solve_from_here(host));
-        page.on(&by_id("demo-fold"), "toggle", |view, _, _| _ = view.demos());
+        page.on_late(&by_id("demo-fold"), "toggle", |view, _, _| _ = view.demos());
         page.on_click("places", |view, _, _| {
             if !by_id("options-place").has_attribute("hidden") {
                 view.form();
@@ -107,17 +108,17 @@ impl BoardView for Solitaire {
             self.input.follow(host);
             self.scores.follow(host);
             if self.demos.is_some() || session.on_board() == OnBoard::Demo {
-                self.demos().follow(session);
+                late::now(|| self.demos().follow(session));
             }
             if session.on_board() == OnBoard::Draft {
-                self.editor().draw(session);
+                late::now(|| self.editor().draw(session));
             }
         }
         if let Some(demos) = &mut self.demos {
-            demos.draw(&self.page, session);
+            late::now(|| demos.draw(&self.page, session));
         }
         if let Some(form) = &mut self.form {
-            form.draw(host.options().keys());
+            late::now(|| form.draw(host.options().keys()));
         }
         self.start_check.draw(session);
         let needs_solver = is_searching(session) || self.start_check.needs_solver(session);
@@ -143,7 +144,11 @@ impl BoardView for Solitaire {
         let title = match session.on_board() {
             OnBoard::Game => "",
             OnBoard::FreePlay => "Free play. ",
-            OnBoard::Demo => return self.demos.as_ref().map(Demos::status).unwrap_or_default(),
+            OnBoard::Demo => {
+                return late::now(|| self.demos.as_ref().map(Demos::status))
+                    .flatten()
+                    .unwrap_or_default();
+            }
             OnBoard::Draft => return "Click a hole to put a ball in or take it out.".to_owned(),
         };
         let line = format!("{} {}", session.last_move_sentence(), self.prompt(session));
@@ -159,7 +164,7 @@ impl BoardView for Solitaire {
     }
 
     fn mend_options(&mut self, field: &str, before: &Keys, keys: &mut Keys) {
-        self.form().mend(field, before, keys);
+        late::now(|| self.form().mend(field, before, keys));
     }
 }
 

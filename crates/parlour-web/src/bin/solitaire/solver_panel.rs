@@ -6,6 +6,7 @@ use parlour_games::store::Document;
 use parlour_games::text::list;
 use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
+use parlour_web::late;
 use parlour_web::storage::with_shelf;
 use serde::{Deserialize, Serialize};
 
@@ -73,10 +74,8 @@ impl SolverPanel {
         let (kind, words) = verdict(session);
         dom::set_or_remove(&by_id("verdict"), "data-verdict", self.verdict.then_some(kind));
         dom::set_text(&by_id("verdict"), if self.verdict { words } else { "" });
-        dom::set_text(
-            &by_id("marks"),
-            &if self.marks { marks_in_words(session) } else { String::new() },
-        );
+        let marks = self.marks.then(|| late::now(|| marks_in_words(session))).flatten();
+        dom::set_text(&by_id("marks"), &marks.unwrap_or_default());
         dom::enable(&by_id("rescue"), can_rescue(session));
         // At the start of a game there is nothing to go back to, and Solve does the rest.
         let is_of_use = session.is_exploring() || !session.record().steps().is_empty();

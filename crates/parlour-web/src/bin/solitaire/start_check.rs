@@ -4,6 +4,7 @@
 use parlour_games::session::{Game, OnBoard, Session};
 use parlour_games::solitaire::Position;
 use parlour_web::dom::{self, by_id};
+use parlour_web::late;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Outlook {
@@ -43,6 +44,10 @@ impl StartCheck {
 
     pub(crate) fn draw(&mut self, session: &Session<Position>) {
         self.follow(session);
+        late::when(self.warning().is_some(), || self.explain(session));
+    }
+
+    fn explain(&mut self, session: &Session<Position>) {
         let warning = self.warning();
         dom::show(&by_id("class"), warning.is_some());
         let lost = self.checked.filter(|(_, outlook)| *outlook == Outlook::Lost);
