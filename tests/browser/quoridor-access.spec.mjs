@@ -33,7 +33,9 @@ test('axe finds nothing at the start, mid-game, in review or in the editor', asy
   await parlour.open('quoridor', 'size=5');
   await parlour.expectAccessible();
   await parlour.open('quoridor', `size=5&${TWO_PEOPLE}&moves=c2,c4,b3h,c4h,c1,d4`);
-  for (const fold of ['Options', 'Colours and proportions', 'Rules and credits']) await parlour.unfold(fold);
+  await parlour.place('Options');
+  await parlour.expectAccessible();
+  await parlour.press('Game');
   await parlour.press('Analysis');
   await parlour.press('Set up');
   await expect(page.locator('#lines button').first()).toContainText('%');
@@ -72,7 +74,7 @@ test.describe('by touch on a phone', () => {
     const board = await Board.open(parlour, `${TWO_PEOPLE}&moves=e2,e8,e3,e7,e4,e6`);
     const { width: unit } = await board.cell('a1').boundingBox();
     const [x, y] = await board.point('e4');
-    await drag(page, [x + 0.45 * unit, y + 0.3 * unit], [0.1 * unit, -0.8 * unit]);
+    await drag(page, [x + 0.26 * unit, y + 0.1 * unit], [0.15 * unit, -0.9 * unit]);
     await expect(parlour.status).toContainText('Fence e4v');
     await parlour.button('Put it back').tap();
     await board.tap('b2h');
@@ -95,14 +97,28 @@ test.describe('by touch on a phone', () => {
     await expect(parlour.moves).toHaveText(['f8v']);
   });
 
-  test('a missed drag neither scrolls nor plays, and a finished board scrolls', async ({ parlour, page }) => {
+  test('a drag scrolls the page, unless it handles a pawn or a fence', async ({ parlour, page }) => {
     const board = await Board.open(parlour, `size=5&${TWO_PEOPLE}`);
-    await drag(page, await board.point('b1'), [0, -150]);
-    await expect(parlour.status).toContainText('Fence');
+    const { width: unit } = await board.cell('a1').boundingBox();
+    await drag(page, await board.point('c1'), [0, -unit]);
+    await board.tap('a1h');
+    await drag(page, await board.point('d2'), [0, -2 * unit]);
+    await expect(parlour.status).toContainText('Fence a3h');
     expect(await page.evaluate(() => scrollY)).toBe(0);
-    await expect(parlour.moves).toHaveCount(0);
-    await parlour.open('quoridor', `size=5&${TWO_PEOPLE}&moves=c2,c4,c3,c2,c4,c1`);
+    await parlour.button('Put it back').tap();
     await drag(page, await board.point('b1'), [0, -150]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(parlour.status).toHaveText('Player 1 moved to c2. Player 2 to move.');
   });
+});
+
+test('the board spans three quarters of any screen, and is whole with its cards and controls', async ({ parlour, page }) => {
+  for (const seats of [TWO_PEOPLE, 'seats=human,human,human,human']) {
+    await parlour.open('quoridor', seats);
+    for (const [width, height] of [[360, 640], [844, 390], [1280, 720]]) {
+      await page.setViewportSize({ width, height });
+      expect((await page.locator('[data-board]').boundingBox()).height).toBeGreaterThanOrEqual(0.75 * Math.min(width, height));
+      for (const part of ['#table', '#send', '#controls']) await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
+    }
+  }
 });

@@ -6,6 +6,7 @@ import { Board, TWO_PEOPLE } from './quoridor-board.mjs';
 const GAME = ['e2', 'e8', 'e3h', 'c6v', 'd2'];
 
 async function paste(parlour, text) {
+  await parlour.place('Your games');
   await parlour.page.getByLabel('Paste a record').fill(text);
   await parlour.press('Load');
 }
@@ -94,7 +95,6 @@ test('a position is set up, checked, put in a link and played', async ({ parlour
 
 test('every written form of a record gives the same game', async ({ parlour, page }) => {
   await parlour.open('quoridor');
-  await parlour.unfold('Game records');
   for (const text of [
     'e2 e8 e3h c6v d2',
     '1. e2 e8 2. e3h c6v 3. d2',
@@ -110,6 +110,7 @@ test('every written form of a record gives the same game', async ({ parlour, pag
   await page.getByLabel('Open a file').setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer });
   await expect(parlour.moves).toHaveText(GAME);
 
+  await parlour.place('Your games');
   const download = page.waitForEvent('download');
   await parlour.press('Export');
   const exported = await readFile(await (await download).path(), 'utf8');
@@ -120,7 +121,6 @@ test('every written form of a record gives the same game', async ({ parlour, pag
 
 test('a record from the far side is mirrored, and an illegal one is refused', async ({ parlour }) => {
   await parlour.open('quoridor');
-  await parlour.unfold('Game records');
   await paste(parlour, 'e8 e2 e6h c3v d8');
   await expect(parlour.moves).toHaveText(GAME);
   await expect(parlour.warnings).toContainText('mirrored');

@@ -24,7 +24,8 @@ export class Board {
 
   /** The centre of a square, or a point on a fence a little way from its middle. */
   async point(move) {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    // After a change of size the board is laid out in one frame, and painted in the next.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const [, square, lie] = move.match(/^([a-z]\d+)([hv]?)$/);
     const centre = async (files, ranks) => {
       const { x, y, width, height } = await this.cell(shifted(square, files, ranks)).boundingBox();
@@ -67,6 +68,18 @@ export class Board {
   expectCorner(square) {
     const corner = this.page.locator('#squares-twin [role=row]').last().getByRole('button').first();
     return expect(corner).toHaveAccessibleName(new RegExp(`^${square}\\b`));
+  }
+
+  /** Which side of the board each player's card is on. */
+  cardSides() {
+    return this.page.locator('.player:visible').evaluateAll((cards) => {
+      const board = document.querySelector('[data-board]').getBoundingClientRect();
+      return cards.map((card) => {
+        const box = card.getBoundingClientRect();
+        const clear = { top: box.bottom <= board.top, bottom: box.top >= board.bottom, left: box.right <= board.left, right: box.left >= board.right };
+        return Object.keys(clear).find((side) => clear[side]);
+      });
+    });
   }
 
   /** Presses Hint, and resolves to the move that it names. */

@@ -1,8 +1,6 @@
 import { expect, test, testEverywhere } from '../support/parlour.mjs';
 import { Board, TWO_PEOPLE } from './quoridor-board.mjs';
 
-const SQUARE = [238, 238, 238];
-
 testEverywhere('a game against Classic is played to its end by clicks', async ({ parlour }) => {
   const board = await Board.open(parlour, 'size=5&seed=1');
   await board.click('a1v');
@@ -21,7 +19,7 @@ test('four people play in turn to the end', async ({ parlour }) => {
 
 test('the options seat a person against three computers', async ({ parlour, page }) => {
   const board = await Board.open(parlour);
-  await parlour.unfold('Options');
+  await parlour.place('Options');
   await page.getByLabel('Board size').selectOption('7×7');
   await page.getByLabel('Players').selectOption('4');
   await board.click('d2');
@@ -74,7 +72,7 @@ test('pointing previews a step or a fence', async ({ parlour, page }) => {
   }
 });
 
-test('a fence arrives in its owner’s colour and turns grey, and then no frame is drawn', async ({ parlour, page }) => {
+test('a fence drops in and keeps its owner’s colour, and then no frame is drawn', async ({ parlour, page }) => {
   await page.clock.install();
   const board = await Board.open(parlour, TWO_PEOPLE);
   const [x, y] = await board.point('c4h');
@@ -87,17 +85,17 @@ test('a fence arrives in its owner’s colour and turns grey, and then no frame 
       CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
     };
   });
-  const purpleAfter = async (ms) => {
+  const blueAfter = async (ms) => {
     await page.clock.runFor(ms);
-    const [, green, blue] = await board.colourAt(x, y);
-    return blue - green;
+    const [red, , blue] = await board.colourAt(x, y);
+    return blue - red;
   };
   await page.clock.pauseAt(Date.now() + 60_000);
   await parlour.page.getByLabel('Move', { exact: true }).fill('c4h');
   await page.keyboard.press('Enter');
-  const [early, arrived, settled] = [await purpleAfter(100), await purpleAfter(300), await purpleAfter(400)];
-  expect(arrived).toBeGreaterThan(Math.max(early, 60));
-  expect(settled).toBeLessThan(10);
+  const [early, arrived, settled] = [await blueAfter(100), await blueAfter(350), await blueAfter(400)];
+  expect(early).toBeLessThan(0);
+  expect(Math.min(arrived, settled)).toBeGreaterThan(60);
   const idle = await paintings();
   await page.clock.runFor(2000);
   expect(await paintings()).toBe(idle);
@@ -109,18 +107,59 @@ test('a fence arrives in its owner’s colour and turns grey, and then no frame 
   expect(await paintings()).toBe(idle + 1);
 });
 
-test('a link turns the board to the player whose turn it is, and Flip turns it by hand', async ({ parlour }) => {
+test('a link turns the board to the player whose turn it is, and the cards turn with it', async ({ parlour, page }) => {
   const board = await Board.open(parlour, `${TWO_PEOPLE}&moves=e2`);
   await board.expectCorner('i9');
   await expect(parlour.status).toHaveText('Player 1 moved to e2. Player 2 to move.');
   await board.click('c6v');
   await board.expectCorner('i9');
+  expect(await board.cardSides()).toEqual(['top', 'bottom']);
   await parlour.press('Flip');
   await board.expectCorner('a1');
+  expect(await board.cardSides()).toEqual(['bottom', 'top']);
   await parlour.open('quoridor', 'seats=human,human,human,human&moves=e2');
   await board.expectCorner('a9');
   await board.click('b5', 'c3h');
   await expect(parlour.moves).toHaveText(['e2', 'b5', 'c3h']);
+  expect(await board.cardSides()).toEqual(['right', 'bottom', 'left', 'top']);
+  await expect(page.locator('.player.active')).toContainText('Player 4 To play 8 steps to go');
+  await expect(page.locator('.seat-3 .rack i')).toHaveCount(4);
+});
+
+test('two people play by link, with names and without the coach, to a resignation and a rematch', async ({ parlour, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ url }) => void (document.documentElement.dataset.sent = url);
+  });
+  const sent = async () => {
+    await expect(parlour.button('Send')).toHaveClass('primary');
+    await parlour.press('Send');
+    return page.locator('html').getAttribute('data-sent');
+  };
+  const board = await Board.open(parlour, TWO_PEOPLE);
+  await page.getByLabel('First player’s name').fill('<i>Ann');
+  await page.getByLabel('Play without the coach').check();
+  await expect(parlour.button('Send')).not.toHaveClass('primary');
+  await board.click('e2');
+  const link = await sent();
+  await parlour.reload();
+  await board.expectCorner('a1');
+  await expect(page.locator('.player.seat-1 b')).toHaveText('<i>Ann');
+
+  await parlour.open('quoridor', `${link.replace(/.*#check=\d+&/, '')},e8,e3&name2=Bob`);
+  await board.expectCorner('a1');
+  await expect(page.getByLabel('Play without the coach')).toBeDisabled();
+  await expect(parlour.button('Analysis')).toBeHidden();
+  await expect(page.locator('#hint:not([aria-disabled]):visible, #review:not([aria-disabled]):visible')).toHaveCount(0);
+  await parlour.press('Resign');
+  await parlour.expectAccessible();
+  await parlour.press('<i>Ann resigns');
+  await expect(parlour.status).toHaveText('<i>Ann resigned. Bob wins.');
+  expect(await sent()).toMatch(/moves=e2,e8,e3&resigned=1$/);
+  await expect(parlour.button('Analysis')).toBeVisible();
+
+  await parlour.press('Rematch');
+  await board.expectCorner('i9');
+  expect(await sent()).toMatch(/name1=Bob&name2=%3Ci%3EAnn&coach=off&seats=human,human&seed=\d+$/);
 });
 
 test('the opponent is chosen beside the board, and Undo stops the engine', async ({ parlour, page }) => {
@@ -150,18 +189,23 @@ test('another opponent waits for New game while one is in progress', async ({ pa
 
 test('colours and proportions are kept, in a format that stays readable', async ({ parlour, page }) => {
   const board = await Board.open(parlour);
-  expect(await board.colour('c5')).toEqual(SQUARE);
+  const wood = await board.colour('c5');
+  expect(wood[0] - wood[2]).toBeGreaterThan(60);
   await page.evaluate(() => localStorage.setItem('parlour/preference/quoridor-look', '{"version":1,"data":"squares=%23102030&gap=30"}'));
   await parlour.reload();
   expect(await board.colour('c5')).toEqual([16, 32, 48]);
-  await parlour.unfold('Colours and proportions');
+  await parlour.place('Options');
   await page.getByLabel('Squares').fill('#ffeedd');
   await parlour.reload();
   expect(await board.colour('c5')).toEqual([255, 238, 221]);
-  await parlour.unfold('Colours and proportions');
+  await parlour.place('Options');
   await expect(page.getByLabel('Gap width')).toHaveValue('30');
+  await parlour.press('The original’s colours');
+  await parlour.reload();
+  expect(await board.colour('c5')).toEqual([238, 238, 238]);
+  await parlour.place('Options');
   await parlour.press('Restore the defaults');
-  expect(await board.colour('c5')).toEqual(SQUARE);
+  expect(await board.colour('c5')).toEqual(wood);
 });
 
 test.describe('at pixel ratio 2', () => {

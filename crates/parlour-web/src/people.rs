@@ -88,7 +88,7 @@ pub fn draw<G: Game>(session: &Session<G>, side: usize) {
     let advice = match session.phase() {
         Phase::Over => "Let them see how it ended.".to_owned(),
         _ if is_to_send => format!("Is {} elsewhere? Send the link.", session.record().name(mover)),
-        _ => "Share this screen, or move and then send the link.".to_owned(),
+        _ => "Play on this screen, or send the link after each turn.".to_owned(),
     };
     dom::set_text(&by_id("send-advice"), &advice);
 

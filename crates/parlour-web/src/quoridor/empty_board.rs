@@ -42,8 +42,8 @@ impl Painter<'_> {
         let geometry = self.geometry;
         let (rim, side) = (geometry.rim, geometry.frame()[2]);
         self.slab(geometry.frame(), rim * 0.6, "#3a2010");
-        self.slab(around(geometry.centre, side - 2.0, side - 2.0), rim * 0.55, "#74451f");
-        for (way, light) in ["#ffd9a024", "#00000018", "#00000028", "#ffd9a014"].iter().enumerate()
+        self.slab(around(geometry.centre, side - 2.0, side - 2.0), rim * 0.55, "#5f3719");
+        for (way, light) in ["#ffd9a030", "#00000018", "#00000028", "#ffd9a014"].iter().enumerate()
         {
             // Four mitred rails, each with its grain along it.
             self.moved(geometry.centre, way as f64 * FRAC_PI_2, &|| {
@@ -53,11 +53,11 @@ impl Painter<'_> {
                 self.trace(&half);
                 half.iter().rev().for_each(|&(x, y)| self.context.line_to(-x, y));
                 self.fill(light);
-                self.grain([-inner, -outer, 2.0 * inner, rim * 0.8], 4, way as u32, "#2a130458");
+                self.grain([-inner, -outer, 2.0 * inner, rim * 0.8], 4, way as u32, "#1c0c0270");
             });
         }
         let bed = geometry.span() + rim * 0.44;
-        self.slab(around(geometry.centre, bed, bed), rim * 0.3, "#553016");
+        self.slab(around(geometry.centre, bed, bed), rim * 0.3, "#6b401d");
         self.stroke("#2a1304a0", (rim * 0.07).max(1.0));
     }
 
@@ -69,9 +69,9 @@ impl Painter<'_> {
             name if name == "You" => "Your goal".to_owned(),
             name => name + "’s goal",
         };
-        let (height, angle) = (geometry.rim * 0.8, [0.0, 1.0, 0.0, -1.0][geometry.way_to(side)]);
+        let (height, angle) = (geometry.rim * 0.76, [0.0, 1.0, 0.0, -1.0][geometry.way_to(side)]);
         self.moved(geometry.rail_centre(side), angle * FRAC_PI_2, &|| {
-            let size = (height * 0.72).max(9.0);
+            let size = (height * 0.78).max(9.0);
             self.font(size, colour);
             let width = self.context.measure_text(&words).map_or(0.0, |text| text.width());
             self.slab(around((0.0, 0.0), width + size * 2.4, height), height / 2.0, colour);

@@ -140,7 +140,7 @@ impl Geometry {
     /// The middle of the frame on a side of the board.
     pub fn rail_centre(&self, side: Side) -> Point {
         let (right, up) = HEADINGS[self.way_to(side)];
-        let distance = self.span() / 2.0 + self.rim * 0.56;
+        let distance = self.span() / 2.0 + self.rim * 0.59;
         (self.centre.0 + f64::from(right) * distance, self.centre.1 - f64::from(up) * distance)
     }
 }

@@ -11,4 +11,3 @@ pub use geometry::{Geometry, turns_to_top};
 pub use painter::{Painter, Stamps};
 pub use palette::{COLOUR_KEYS, LOOK, ORIGINAL, Palette, WOOD, ink_on, stored_look};
 pub use pieces::Piece;
-pub use position::SETTLED_MS;

@@ -9,7 +9,7 @@ pub const LOOK: &str = "quoridor-look";
 /// The keys of its colours.
 pub const COLOUR_KEYS: [&str; 6] = ["squares", "fences", "pawn-1", "pawn-2", "pawn-3", "pawn-4"];
 /// The usual colours: maple squares, and bare wood for a fence that nobody played.
-pub const WOOD: [&str; 6] = ["#e2bd84", "#f3e8cd", "#2268cc", "#cc3a2a", "#1c8547", "#9638ad"];
+pub const WOOD: [&str; 6] = ["#e6c48e", "#f3e8cd", "#2268cc", "#cc3a2a", "#1c8547", "#9638ad"];
 /// The colours of the 2013 original.
 pub const ORIGINAL: [&str; 6] = ["#eeeeee", "#999999", "#7a43b6", "#f89406", "#9d261d", "#049cdb"];
 

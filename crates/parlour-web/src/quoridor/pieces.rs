@@ -31,16 +31,16 @@ pub enum Piece {
 }
 
 impl Painter<'_> {
-    /// Half the width of a pawn.
+    /// Half the width of a pawn, which overhangs the width chosen for it a little.
     pub fn pawn_radius(&self) -> f64 {
-        self.geometry.unit * self.palette.pawn_width / 2.0
+        self.geometry.unit * self.palette.pawn_width * 0.55
     }
 
     /// A rectangle that holds a piece and its shadow. Its corner is a whole pixel from the origin.
     pub(super) fn bounds(&self, piece: Piece) -> Rect {
         let (across, down) = match piece {
             Piece::Square(_) | Piece::Goal(_) => (0.5, 0.5),
-            Piece::Pawn(_) => (0.6, 0.6),
+            Piece::Pawn(_) => (0.65, 0.65),
             Piece::Fence { upright: true, .. } => (0.32, 1.1),
             Piece::Fence { upright: false, .. } => (1.1, 0.32),
         };
@@ -65,9 +65,9 @@ impl Painter<'_> {
 
     fn square(&self, grain: u8) {
         let (unit, side) = (self.geometry.unit, self.geometry.unit - self.geometry.gap);
-        self.face(0.065, SHADOW);
+        self.face(0.075, SHADOW);
         self.face(0.035, &self.palette.squares);
-        self.fill("#4a220488");
+        self.fill("#6a340870");
         self.face(0.0, &self.palette.squares);
         if self.palette.shows_grain() {
             self.fill(["#fff2d428", "#a45c1412", "#fff2d410", "#a45c1420"][usize::from(grain % 4)]);
@@ -81,8 +81,8 @@ impl Painter<'_> {
     fn goal(&self, seat: usize) {
         let (unit, colour) = (self.geometry.unit, &self.palette.pawns[seat]);
         // Bleached first, since a tint straight on the wood would turn muddy.
-        self.face(0.0, "#ffffffa0");
-        self.opacity(0.42);
+        self.face(0.0, "#ffffff88");
+        self.opacity(0.36);
         self.fill(colour);
         self.opacity(0.8);
         let flag = [(-0.1, 0.17), (-0.1, -0.17), (0.14, -0.08), (-0.1, 0.01)];

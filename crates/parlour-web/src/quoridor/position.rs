@@ -9,10 +9,15 @@ use crate::canvas::round_rect;
 
 /// How long a pawn glides, or a fence drops.
 const ARRIVAL_MS: f64 = 400.0;
-/// When a move has come to rest. By then a fence that does not keep its owner's colour has lost it.
-pub const SETTLED_MS: f64 = 700.0;
+/// When a fence that does not keep its owner's colour has lost it.
+const SETTLED_MS: f64 = 700.0;
 
 impl Painter<'_> {
+    /// Whether the last move is still arriving, some milliseconds after it was played.
+    pub fn is_moving(&self, elapsed: f64) -> bool {
+        elapsed < if self.palette.stains_fences() { ARRIVAL_MS } else { SETTLED_MS }
+    }
+
     /// Paints the whole board after `ply` steps.
     pub fn still(&self, record: &Record<Position>, ply: usize) {
         self.empty_board(record);

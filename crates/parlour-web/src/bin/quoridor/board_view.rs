@@ -3,7 +3,7 @@
 use parlour_games::quoridor::{Move, Position};
 use parlour_games::session::{Game, Session};
 use parlour_web::dom;
-use parlour_web::quoridor::{Geometry, Painter, SETTLED_MS, turns_to_top};
+use parlour_web::quoridor::{Geometry, Painter, turns_to_top};
 use parlour_web::worker;
 
 use crate::backdrop::{Backdrop, Design};
@@ -90,7 +90,9 @@ impl Quoridor {
             reachable: self.reachable(session),
             preview,
             shows_routes: self.draws_routes(session),
-            teaches: crate::is_first_turn(session)
+            teaches: session.head() < position.players()
+                && !session.is_exploring()
+                && session.may_play().is_ok()
                 && position.fences_left(position.to_move()) > 0
                 && session.record().setup().fences().is_some()
                 && position.fences().is_empty()
@@ -98,7 +100,7 @@ impl Quoridor {
                 && session.watching().is_none(),
         };
         frame.paint();
-        if elapsed < SETTLED_MS {
+        if frame.painter.is_moving(elapsed) {
             self.canvas.redraw();
         }
         dom::set_class(self.canvas.element(), "aimed", preview.is_some_and(|(_, allowed)| allowed));

@@ -21,6 +21,7 @@ use parlour_games::session::{Effort, Event, Game, Keys, OnBoard, Session};
 use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};
+use parlour_web::ending::Card;
 use parlour_web::{page, people, preferences, worker};
 
 use appearance::Appearance;
@@ -150,7 +151,9 @@ impl BoardView for Quoridor {
             _ if position.outcome().is_some() && position.occurrences() > 2 => {
                 " The position came up three times."
             }
-            _ if is_first_turn(session) => " Press a dot to step, and race to your flags.",
+            _ if session.head() == 0 && session.may_play().is_ok() => {
+                " Press a dot to step towards your goal."
+            }
             _ => "",
         };
         let title = match session.on_board() {
@@ -172,6 +175,17 @@ impl BoardView for Quoridor {
         }
     }
 
+    /// Classic is the default, but in strength it stands between the first two levels.
+    fn ending(&self, session: &Session<Position>, card: &mut Card) {
+        let record = session.record();
+        let mut opponents = Position::opponents(record.setup()).into_iter();
+        if card.next.as_ref().is_some_and(|(_, keys)| keys.list("seats").contains(&"level1"))
+            && let Some(next) = opponents.find(|opponent| opponent.id == "level2")
+        {
+            card.challenge(record, next);
+        }
+    }
+
     /// The buttons for free play and for setting up are on the analysis board.
     fn link_opened(&mut self, host: &mut SessionHost<Position>) {
         if host.session().is_exploring() {
@@ -179,13 +193,6 @@ impl BoardView for Quoridor {
         }
         self.rotation.arrive(host.session(), &stored_sides());
     }
-}
-
-/// Whether the person to move is about to make their first move of a game.
-fn is_first_turn(session: &Session<Position>) -> bool {
-    session.head() < session.position().players()
-        && !session.is_exploring()
-        && session.may_play().is_ok()
 }
 
 fn stored_sides() -> Sides {

@@ -5,6 +5,7 @@ use parlour_games::session::{Game, Session};
 use parlour_web::canvas::round_rect;
 use parlour_web::quoridor::geometry::{Point, around, fence_spot};
 use parlour_web::quoridor::{Painter, Piece, ink_on};
+use wasm_bindgen::JsValue;
 
 const GOLD: &str = "#ffc933";
 const INK: &str = "#2a1a0c";
@@ -60,8 +61,8 @@ impl Frame<'_> {
         painter.fill("#fffbeac0");
         painter.stroke(colour, (geometry.unit * 0.05).max(1.5));
         for &square in &self.reachable {
-            painter.disc(geometry.centre_of(square), geometry.unit * 0.24, CREAM);
-            painter.disc(geometry.centre_of(square), geometry.unit * 0.13, colour);
+            painter.disc(geometry.centre_of(square), geometry.unit * 0.19, CREAM);
+            painter.disc(geometry.centre_of(square), geometry.unit * 0.125, colour);
         }
     }
 
@@ -131,7 +132,7 @@ impl Frame<'_> {
         }
     }
 
-    /// A faint fence near the middle of the board, and a label that points at it.
+    /// An empty slot near the middle of the board, and a label that points at it.
     fn paint_lesson(&self) {
         let (painter, geometry) = (&self.painter, self.painter.geometry);
         let (x, y) =
@@ -139,8 +140,14 @@ impl Frame<'_> {
         let (file, rank) = geometry.spot((x, y));
         let square = Square { file: file as u8, rank: rank as u8 };
         let fence = Fence { square, orientation: geometry.as_seen(Orientation::Horizontal) };
-        self.paint_ghost(Move::Fence(fence), self.session.position().to_move());
-        let (words, size) = ("Press a gap for a fence", (geometry.span() / 36.0).max(12.0));
+        self.outline(Move::Fence(fence));
+        painter.fill("#fff8e650");
+        painter.context.save();
+        let dash = JsValue::from(geometry.unit * 0.09);
+        painter.context.set_line_dash(&js_sys::Array::of1(&dash)).ok();
+        painter.stroke(CREAM, (geometry.unit * 0.035).max(1.5));
+        painter.context.restore();
+        let (words, size) = ("Or press a gap to place a fence", (geometry.span() / 38.0).max(12.0));
         let tip = y + geometry.gap / 2.0 + 2.0;
         let centre = (x, tip + size * 1.4);
         painter.font(size, INK);
