@@ -9,6 +9,7 @@
 pub mod address;
 pub mod board;
 pub mod canvas;
+pub mod class_parts;
 pub mod current_game;
 pub mod dilemma;
 pub mod dom;
@@ -19,6 +20,7 @@ pub mod files;
 pub mod late;
 pub mod lazy;
 pub mod library;
+pub mod machine_diagram;
 pub mod notes;
 pub mod page;
 pub mod people;
@@ -34,6 +36,7 @@ pub mod share;
 mod shared;
 pub mod sound;
 pub mod storage;
+pub mod uploads;
 pub mod worker;
 
 /// Pages have a budget of bytes, and this allocator is a quarter the size of the default.

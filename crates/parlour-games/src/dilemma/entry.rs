@@ -1,5 +1,6 @@
 //! Dilemma's entry in the registry.
 
+use super::class::{CLASS, HAND_IN};
 use super::story::BOOKMARK;
 use super::table::{LINK, RECORDS, STATISTICS};
 use super::{Draft, Script};
@@ -8,7 +9,7 @@ use crate::store::{Kind, open};
 
 pub(crate) const ENTRY: Entry = Entry {
     link: LINK,
-    documents: &[STRATEGY, Kind::of::<Draft>(), STATISTICS, BOOKMARK],
+    documents: &[STRATEGY, Kind::of::<Draft>(), STATISTICS, BOOKMARK, CLASS, HAND_IN],
     records: RECORDS,
 };
 

@@ -5,8 +5,12 @@
 //! code, or Rhai. Rhai runs only through a [`Host`], so that code which passes [`NoScripts`] never
 //! links the script engine.
 
+#[doc(hidden)]
+pub mod builder;
 mod built_in;
 mod card;
+#[doc(hidden)]
+pub mod class;
 mod draft;
 mod entrant;
 mod entry;

@@ -156,13 +156,17 @@ impl Script {
 
 const LONGEST_NAME: usize = 40;
 
-/// One short line, free of the controls that would reorder the text around it.
 pub(super) fn tidy_name(name: &str) -> String {
+    one_line(name, LONGEST_NAME)
+}
+
+/// One line of at most so many characters, free of the controls that would reorder the text around it.
+pub(super) fn one_line(name: &str, longest: usize) -> String {
     let gap = |c: char| {
         c.is_control() || c.is_whitespace() || matches!(c as u32, 0x202A..=0x202E | 0x2066..=0x2069)
     };
     let words: Vec<&str> = name.split(gap).filter(|word| !word.is_empty()).collect();
-    words.join(" ").chars().take(LONGEST_NAME).collect::<String>().trim_end().to_owned()
+    words.join(" ").chars().take(longest).collect::<String>().trim_end().to_owned()
 }
 
 fn stem(file_name: &str) -> &str {

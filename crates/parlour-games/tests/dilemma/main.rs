@@ -2,7 +2,9 @@
 
 #[cfg(feature = "scripts")]
 mod advice;
+mod builder;
 mod catalogue;
+mod class;
 mod evolution;
 mod exports;
 mod league;

@@ -1,0 +1,14 @@
+//! A class: the teacher makes it, invites its pupils, takes their hand-ins and reveals the results.
+
+mod app;
+mod hand_ins;
+mod reveal;
+mod setup;
+mod why;
+
+use app::ClassPage;
+use parlour_web::runtime::Runtime;
+
+fn main() {
+    Runtime::start(ClassPage::mount).update(ClassPage::arrive);
+}

@@ -1,0 +1,318 @@
+//! The league on the workers, and its results step by step: a prediction, then the table from the
+//! bottom up.
+
+use parlour_games::dilemma::Card;
+use parlour_games::dilemma::class::{Class, Contest, Results, Roster};
+use parlour_games::dilemma::lab::{Answer, Job};
+use parlour_games::session::{Keys, Phase, Ticket, Tickets};
+use parlour_web::dilemma::parts::{add_option, emptied, percent, reveal, write};
+use parlour_web::dilemma::{LabReply, Workers};
+use parlour_web::dom::{self, by_id};
+use parlour_web::runtime::Runtime;
+use parlour_web::{files, page};
+
+use crate::app::{ClassPage, View};
+use crate::why::{self, Look};
+
+const CARDS: [(&str, Card); 2] = [("guess-c", Card::Cooperate), ("guess-d", Card::Defect)];
+
+enum Run {
+    /// Why there are no results.
+    None(String),
+    Playing(Ticket, Contest),
+    Done(Results),
+}
+
+pub(crate) struct Reveal {
+    workers: Workers,
+    tickets: Tickets,
+    run: Run,
+    step: usize,
+    /// The card that the class expects the winner to lay most.
+    guess: Option<Card>,
+    /// The place among the contestants of the class's favourite.
+    tip: Option<usize>,
+    look: Option<(Ticket, Look)>,
+    is_stale: bool,
+    drawn_step: Option<usize>,
+}
+
+impl Reveal {
+    pub(crate) fn mount(runtime: &Runtime<ClassPage>) -> Self {
+        runtime.on_click("next", |app, _| app.reveal.go(1));
+        runtime.on_click("back", |app, _| app.reveal.go(-1));
+        runtime.on_click("skip", |app, _| app.reveal.go(isize::MAX));
+        runtime.on_late(&by_id("play-again"), "click", |app, _| app.show(View::Results));
+        // These are the keys that a presenter's clicker sends.
+        runtime.on(&dom::document(), "keydown", |app, event| {
+            let steps = match &*page::key(event) {
+                "ArrowRight" | "PageDown" => 1,
+                "ArrowLeft" | "PageUp" => -1,
+                _ => return,
+            };
+            let is_plain = !dom::property(event, "altKey").is_truthy();
+            if is_plain
+                && app.view == View::Results
+                && dom::closest(event, "select, dialog").is_none()
+            {
+                event.prevent_default();
+                app.reveal.go(steps);
+            }
+        });
+        for (id, card) in CARDS {
+            runtime.on(&by_id(id), "click", move |app, _| app.reveal.guess = Some(card));
+        }
+        runtime.on(&by_id("tip"), "change", |app, _| {
+            app.reveal.tip = dom::value(&by_id("tip")).parse().ok();
+        });
+        runtime.on_late(&by_id("standings"), "click", |app, event| {
+            let (Some(row), Run::Done(results)) =
+                (dom::number_at(event, "data-row"), &app.reveal.run)
+            else {
+                return;
+            };
+            why::open(results, row, app.reveal.hidden() == 0);
+            let other = results.telling_opponent(row).unwrap_or(row);
+            app.reveal.look_at(Look { row, other, game: 0 });
+        });
+        runtime.on_late(&by_id("meetings"), "click", |app, event| {
+            if let Some((other, (_, look))) = dom::number_at(event, "data-row").zip(app.reveal.look)
+            {
+                app.reveal.look_at(Look { other, game: 0, ..look });
+            }
+        });
+        runtime.on_late(&by_id("another-game"), "click", |app, _| {
+            if let Some((_, look)) = app.reveal.look {
+                app.reveal.look_at(Look { game: look.game + 1, ..look });
+            }
+        });
+        runtime.on_late(&by_id("export"), "click", |app, _| {
+            if let Run::Done(results) = &app.reveal.run {
+                // Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
+                files::download(
+                    "class-results.csv",
+                    "text/csv",
+                    &format!("\u{FEFF}{}", results.to_csv()),
+                );
+            }
+        });
+        Self {
+            workers: Workers::new(runtime, |app, ticket, reply| app.reveal.hear(ticket, reply)),
+            tickets: Tickets::default(),
+            run: Run::None(String::new()),
+            step: 0,
+            guess: None,
+            tip: None,
+            look: None,
+            is_stale: false,
+            drawn_step: None,
+        }
+    }
+
+    /// Plays the class as it stands, unless that is what is here.
+    pub(crate) fn play(&mut self, class: &Class, roster: &Roster) {
+        self.is_stale = false;
+        let contest = Contest::new(class, roster);
+        if contest.as_ref().is_ok_and(|contest| self.contest() == Some(contest)) {
+            return;
+        }
+        self.forget();
+        self.run = match contest {
+            Ok(contest) => {
+                let ticket = self.tickets.issue();
+                self.workers.ask(ticket, Job::League, &contest.experiment);
+                dom::set(&by_id("progress"), "value", "0");
+                Run::Playing(ticket, contest)
+            }
+            Err(error) => Run::None(error.to_string()),
+        };
+    }
+
+    /// Notes whether the class has changed. Results on a projector stay as they are meanwhile.
+    pub(crate) fn check(&mut self, class: &Class, roster: &Roster) {
+        self.is_stale = self.contest() != Contest::new(class, roster).ok().as_ref();
+    }
+
+    pub(crate) fn forget(&mut self) {
+        if let Run::Playing(ticket, _) = self.run {
+            self.workers.cancel(ticket);
+        }
+        self.look.take().inspect(|&(ticket, _)| self.workers.cancel(ticket));
+        page::close_dialog("why");
+        self.run = Run::None(String::new());
+        (self.step, self.guess, self.tip, self.drawn_step) = (0, None, None, None);
+    }
+
+    /// Takes up the step and the prediction that [`Reveal::write`] put in the address.
+    pub(crate) fn resume(&mut self, keys: &Keys) {
+        let number = |key| keys.get(key)?.parse().ok();
+        (self.step, self.tip) = (number("step").unwrap_or_default(), number("tip"));
+        self.guess = keys.get("guess").and_then(Card::parse);
+        self.drawn_step = None;
+    }
+
+    pub(crate) fn write(&self, keys: &mut Keys) {
+        keys.set("step", self.step);
+        self.guess.inspect(|card| keys.set("guess", card.letter()));
+        self.tip.inspect(|tip| keys.set("tip", tip));
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        match self.run {
+            Run::Playing(..) => Phase::Busy,
+            Run::Done(_) if self.hidden() == 0 => Phase::Over,
+            _ => Phase::Ready,
+        }
+    }
+
+    pub(crate) fn headline(&self) -> String {
+        match &self.run {
+            Run::None(why) => why.clone(),
+            Run::Playing(..) => "Everyone is playing everyone else…".into(),
+            Run::Done(results) => results.headline(self.hidden()),
+        }
+    }
+
+    fn contest(&self) -> Option<&Contest> {
+        match &self.run {
+            Run::None(_) => None,
+            Run::Playing(_, contest) | Run::Done(Results { contest, .. }) => Some(contest),
+        }
+    }
+
+    /// How many rows at the top are still face down.
+    fn hidden(&self) -> usize {
+        let Run::Done(results) = &self.run else { return 0 };
+        results.steps().get(self.step).copied().unwrap_or_default()
+    }
+
+    fn go(&mut self, steps: isize) {
+        if let Run::Done(results) = &self.run {
+            let last = results.steps().len() - 1;
+            self.step = self.step.min(last).saturating_add_signed(steps).min(last);
+        }
+    }
+
+    fn look_at(&mut self, look: Look) {
+        let Run::Done(results) = &self.run else { return };
+        self.look.take().inspect(|&(ticket, _)| self.workers.cancel(ticket));
+        let (ticket, experiment) = (self.tickets.issue(), &results.contest.experiment);
+        let look = Look { game: look.game % experiment.games(), ..look };
+        self.workers.ask(ticket, look.job(results), experiment);
+        self.look = Some((ticket, look));
+    }
+
+    fn hear(&mut self, ticket: Ticket, reply: LabReply) {
+        let is_league = matches!(self.run, Run::Playing(own, _) if own == ticket);
+        match reply {
+            LabReply::Progress(done) if is_league => {
+                dom::set(&by_id("progress"), "value", &((1000.0 * done) as u32).to_string());
+            }
+            LabReply::Progress(_) => {}
+            LabReply::Refused(why) if is_league => self.run = Run::None(why),
+            LabReply::Refused(why) => write("game-title", &why),
+            LabReply::Findings(findings) => match (findings.answer, &self.run, self.look) {
+                (Answer::League(league, _), Run::Playing(_, contest), _) => {
+                    self.run = Run::Done(Results::new(contest.clone(), league));
+                    self.drawn_step = None;
+                }
+                (Answer::Pairing(pairing), Run::Done(results), Some((_, look))) => {
+                    why::draw_game(results, look, &pairing.game);
+                }
+                _ => {}
+            },
+        }
+    }
+
+    pub(crate) fn draw(&mut self) {
+        reveal("stale", self.is_stale);
+        reveal("progress", matches!(self.run, Run::Playing(..)));
+        reveal("show", matches!(self.run, Run::Done(_)));
+        for (id, card) in CARDS {
+            dom::set_flag(&by_id(id), "aria-pressed", self.guess == Some(card));
+        }
+        let Run::Done(results) = &self.run else { return };
+        if self.drawn_step.is_none() {
+            draw_field(results, self.tip);
+        }
+        if self.drawn_step.replace(self.step) == Some(self.step) {
+            return;
+        }
+        let hidden = self.hidden();
+        let is_predicting = hidden > 0 && hidden == results.standings.len();
+        reveal("predict", is_predicting);
+        reveal("standings", !is_predicting);
+        reveal("afterwards", hidden == 0);
+        draw_standings(results, hidden);
+        let list = emptied("lessons");
+        for lesson in results.lessons(self.guess, self.tip).iter().filter(|_| hidden == 0) {
+            dom::add(&list, "li", "", lesson);
+        }
+        dom::enable(&by_id("back"), self.step > 0);
+        for id in ["next", "skip"] {
+            dom::enable(&by_id(id), hidden > 0);
+        }
+        let next = results.steps().into_iter().find(|&next| next < hidden);
+        write(
+            "next",
+            match next {
+                Some(0) => "Reveal the winner",
+                _ if is_predicting => "Start the reveal",
+                _ => "Reveal more",
+            },
+        );
+    }
+}
+
+/// What stays the same at every step.
+fn draw_field(results: &Results, tip: Option<usize>) {
+    let Contest { rules, contestants, experiment } = &results.contest;
+    let field = emptied("tip");
+    add_option(&field, "", "Choose someone…");
+    for (place, contestant) in contestants.iter().enumerate() {
+        if results.places.contains(&place) {
+            add_option(&field, &place.to_string(), &contestant.name);
+        }
+    }
+    dom::set_value(&field, &tip.map(|tip| tip.to_string()).unwrap_or_default());
+    let games = experiment.games();
+    write("conditions", &format!("Each pair played {games} games. {}", rules.sentence()));
+    dom::set(&by_id("to-lab"), "href", &format!("tournament.html#{}", experiment.to_keys()));
+    let list = emptied("stopped");
+    for (place, reason) in &results.stopped {
+        let item = dom::add(&list, "li", "", "");
+        dom::add(&item, "bdi", "name", &contestants[*place].name);
+        dom::add(&item, "span", "", reason);
+    }
+    reveal("stopped-scripts", !results.stopped.is_empty());
+}
+
+/// A hidden row holds nothing at all, so that nobody can hear or find who it is.
+fn draw_standings(results: &Results, hidden: usize) {
+    let list = by_id("standings");
+    let was_hidden = dom::select_all(&list, ".face-down").len();
+    dom::clear(&list);
+    dom::set_style(&list, "--rows", &results.standings.len().to_string());
+    dom::set_class(&list, "few", results.standings.len() <= 10);
+    for (row, standing) in results.standings.iter().enumerate() {
+        if row < hidden {
+            dom::add(&list, "li", "face-down", "?");
+            continue;
+        }
+        let item = dom::add(&list, "li", if row < was_hidden { "turned" } else { "" }, "");
+        dom::set(&item, "data-rank", &standing.rank.to_string());
+        let button = dom::add(&item, "button", "", "");
+        dom::set(&button, "data-row", &row.to_string());
+        dom::add(&button, "span", "rank", &standing.rank.to_string());
+        dom::add(&button, "bdi", "name", &results.contestant(row).name);
+        let share = percent(standing.cooperation_rate);
+        let dial = dom::add(&button, "span", "share", "");
+        dom::set(&dial, "title", &format!("Cooperated {share} of the time"));
+        dom::set_style(
+            &dial,
+            "--share",
+            &format!("{}%", (100.0 * standing.cooperation_rate) as u32),
+        );
+        dom::add(&button, "b", "", &results.points(standing.score_per_round));
+    }
+}

@@ -1,0 +1,96 @@
+//! The dialog about one strategy: what it is, and why it placed where it did.
+
+use parlour_games::dilemma::Script;
+use parlour_games::dilemma::builder::Design;
+use parlour_games::dilemma::class::Results;
+use parlour_games::dilemma::lab::{GameLog, Job};
+use parlour_games::text::count;
+use parlour_web::class_parts::add_game;
+use parlour_web::dilemma::parts::{emptied, grouped, reveal, write};
+use parlour_web::dom::{self, by_id};
+use parlour_web::{machine_diagram, page};
+
+const ROUNDS_SHOWN: u32 = 30;
+
+/// One game between two rows of the table.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    pub(crate) row: usize,
+    pub(crate) other: usize,
+    pub(crate) game: u32,
+}
+
+impl Look {
+    pub(crate) fn job(self, results: &Results) -> Job {
+        let pair = [self.row, self.other].map(|row| results.places[row]);
+        Job::Pairing { pair, game: self.game, rounds: [0, ROUNDS_SHOWN] }
+    }
+}
+
+/// Opens the dialog on a strategy alone.
+pub(crate) fn show_strategy(pupil: &str, strategy: Option<&Script>) {
+    write("why-pupil", pupil);
+    write("why-strategy", strategy.map_or("", Script::name));
+    let design = strategy.and_then(Script::machine).map(Design::from);
+    let source = strategy.filter(|_| design.is_none()).map(Script::source);
+    dom::show_text(&by_id("why-source"), source);
+    reveal("picture", design.is_some());
+    if let Some(design) = design {
+        machine_diagram::draw(&by_id("diagram"), &design, None);
+        write("sentence", &design.sentence());
+    }
+    reveal("reasons", false);
+    reveal("games", false);
+    page::open_dialog("why");
+}
+
+/// Opens it on a row of the table. Its games would give away those who are still hidden.
+pub(crate) fn open(results: &Results, row: usize, is_all_revealed: bool) {
+    let contestant = results.contestant(row);
+    show_strategy(&contestant.name, contestant.strategy.as_ref());
+    reveal("reasons", true);
+    reveal("games", is_all_revealed);
+    let list = emptied("reasons");
+    for reason in results.reasons(row) {
+        dom::add(&list, "li", "", &reason);
+    }
+    write("game-title", "");
+    emptied("game");
+
+    let (low, high) = results.contest.rules.payoffs.range();
+    let width = |points: f64| {
+        format!("{}%", (100.0 * (points - f64::from(low)) / f64::from(high - low)) as u32)
+    };
+    let list = emptied("meetings");
+    let mut meetings = results.meetings(row);
+    meetings.retain(|_| is_all_revealed);
+    for meeting in meetings {
+        let button = dom::add(&dom::add(&list, "li", "", ""), "button", "", "");
+        dom::set(&button, "data-row", &meeting.row.to_string());
+        dom::add(&button, "bdi", "", &results.contestant(meeting.row).name);
+        let bar = dom::add(&button, "span", "bar", "");
+        dom::set_class(&bar, "below", meeting.earned < meeting.usual);
+        dom::set_style(&bar, "--earned", &width(meeting.earned));
+        dom::set_style(&bar, "--usual", &width(meeting.usual));
+        dom::add(&button, "b", "", &results.points(meeting.earned));
+        let usual = format!(", where the class earned {}", results.points(meeting.usual));
+        dom::add(&button, "span", "unseen", &usual);
+    }
+}
+
+pub(crate) fn draw_game(results: &Results, look: Look, game: &GameLog) {
+    let rounds = count(game.outcomes.iter().sum::<u32>() as usize, "round", "rounds");
+    let other = &results.contestant(look.other).name;
+    write("game-title", &format!("Game {} against {other} lasted {rounds}.", look.game + 1));
+    let slot = emptied("game");
+    let names = dom::add(&slot, "div", "sides", "");
+    for (row, score) in [look.row, look.other].into_iter().zip(game.scores) {
+        dom::add(&names, "bdi", "", &results.contestant(row).name);
+        dom::add(&names, "b", "", &grouped(score));
+    }
+    add_game(&slot, &game.cards, ROUNDS_SHOWN as usize);
+    for button in dom::select_all(&by_id("meetings"), "button") {
+        let is_shown = button.get_attribute("data-row") == Some(look.other.to_string());
+        dom::set_flag(&button, "aria-pressed", is_shown);
+    }
+}
