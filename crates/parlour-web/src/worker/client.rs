@@ -80,6 +80,14 @@ impl<Q: Serialize, A: DeserializeOwned> Worker<Q, A> {
     pub fn cancel(&self) {
         self.connection.update(|connection| connection.want(None));
     }
+
+    /// Ends the worker itself, for a caller that has no more questions.
+    pub fn stop(&self) {
+        self.connection.update(|connection| {
+            connection.wanted = None;
+            connection.kill();
+        });
+    }
 }
 
 enum Thread {
