@@ -31,7 +31,7 @@ function picture(name) {
 
 function card(name) {
   const html = readFileSync(join(ROOT, name === 'index' ? '' : 'www', `${name}.html`), 'utf8');
-  const [, title] = html.match(/<title>(?:Parlour: )?(.*?)(?: . Parlour)?<\/title>/);
+  const [, title] = html.match(/<title>(?:Parlour: )?(.*?)(?::| . Parlour|<)/);
   const [, description] = html.match(/<meta name="description" content="(.*?)"/);
   const shown = PICTURES[name] ?? name;
   return `<style>${STYLE}</style>
