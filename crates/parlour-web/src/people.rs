@@ -3,7 +3,7 @@
 //! A board game's page has the slots `#sending`, `#resigning` and `#people`.
 
 use js_sys::{Function, Object, Reflect};
-use parlour_games::session::{Event, Game, Keys, Phase, Seat, Session};
+use parlour_games::session::{Event, Game, Phase, Seat, Session};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::board::{BoardView, Page, SessionHost};
@@ -23,11 +23,9 @@ pub fn mount<V: BoardView>(page: &Page<V>, side: fn(&V) -> usize) {
             None => Event::AllowCoach(!dom::is_checked(&by_id("no-coach"))),
         });
     });
-    let page = page.clone();
-    dom::on(&by_id("resigning"), "click", move |event| {
+    page.on_click("resigning", move |view, host, event| {
         let Some(button) = dom::closest(event, "button") else { return };
-        let chosen = dom::number_at(event, "data-resign");
-        page.update(move |view, host| resign(host, button.id() == "resign", chosen, side(view)));
+        resign(host, button.id() == "resign", dom::number_at(event, "data-resign"), side(view));
     });
 }
 
@@ -35,17 +33,17 @@ fn name_fields() -> Vec<web_sys::HtmlElement> {
     dom::select_all(&by_id("people"), "[data-name]")
 }
 
-/// In the other person's turn, only they can say whether they share this screen, so it asks.
-fn resign<G: Game>(host: &mut SessionHost<G>, is_first: bool, chosen: Option<usize>, side: usize) {
+/// In the other person's turn it asks who is resigning, since the two may share this screen.
+fn resign<G: Game>(host: &mut SessionHost<G>, is_fresh: bool, chosen: Option<usize>, side: usize) {
     let (record, resigner) = (host.session().record(), host.session().resigner());
-    let must_ask = is_first && record.is_between_people() && resigner != Some(side);
+    let must_ask = is_fresh && record.is_between_people() && resigner != Some(side);
     let choices = dom::select_all(&by_id("who-resigns"), "[data-resign]");
     for (seat, button) in choices.iter().enumerate().take(record.seats().len()) {
         dom::set_text(button, &format!("{} resigns", record.name(seat)));
     }
     ask_who_resigns(must_ask);
     dom::focus(&by_id(if must_ask { "play-on" } else { "resign" }));
-    if let Some(seat) = chosen.or(resigner.filter(|_| is_first && !must_ask)) {
+    if let Some(seat) = chosen.or(resigner.filter(|_| is_fresh && !must_ask)) {
         host.send(Event::Resign(seat));
     }
 }
@@ -57,8 +55,7 @@ fn ask_who_resigns(asks: bool) {
 
 /// Hands the game's link to the system's share sheet, or else copies it.
 fn send<G: Game>(session: &Session<G>) {
-    let (link, navigator, data): (Keys, _, _) =
-        (session.link(), dom::window().navigator(), Object::new());
+    let (link, navigator, data) = (session.link(), dom::window().navigator(), Object::new());
     let text = format!("{}: {}", G::TITLE, session.status());
     for (name, value) in [("text", text), ("url", address::ordinary(&link.to_checked()))] {
         Reflect::set(&data, &name.into(), &value.into()).ok();
@@ -106,7 +103,11 @@ pub fn draw<G: Game>(session: &Session<G>, side: usize) {
         }
     }
     let switch = by_id("no-coach");
-    dom::set_checked(&switch, !record.allows_coach());
+    // A tick that the session has yet to hear of is left alone.
+    if switch.has_attribute("checked") == record.allows_coach() {
+        dom::set_or_remove(&switch, "checked", (!record.allows_coach()).then_some(""));
+        dom::set_checked(&switch, !record.allows_coach());
+    }
     dom::set_or_remove(&switch, "disabled", (!session.can_change_coach_agreement()).then_some(""));
     // New game takes the agreement from here, as it takes the names from their fields.
     dom::set_value(&by_id("coach-key"), if record.allows_coach() { "" } else { "off" });

@@ -12,8 +12,8 @@ use super::{Painter, Piece, ink_on};
 const GRAINS: u32 = 7;
 
 impl Painter<'_> {
-    /// Paints all that no move changes.
-    pub fn empty_board(&self, record: &Record<Position>) {
+    /// Paints all that no move changes. `own_goal` labels the goal of a lone person.
+    pub fn empty_board(&self, record: &Record<Position>, own_goal: &str) {
         let (size, start) = (self.geometry.size, record.position(0));
         self.frame();
         for (row, column) in (0..size).flat_map(|row| (0..size).map(move |column| (row, column))) {
@@ -34,7 +34,7 @@ impl Painter<'_> {
                 (None, _) => {}
             }
         }
-        (0..start.players()).for_each(|seat| self.goal_label(record, seat));
+        (0..start.players()).for_each(|seat| self.goal_label(record, seat, own_goal));
         self.coordinates();
     }
 
@@ -62,11 +62,11 @@ impl Painter<'_> {
     }
 
     /// A plate on the rail beyond a goal, which says whose it is.
-    fn goal_label(&self, record: &Record<Position>, seat: usize) {
+    fn goal_label(&self, record: &Record<Position>, seat: usize, own_goal: &str) {
         let (geometry, colour) = (self.geometry, &self.palette.pawns[seat]);
         let side = record.position(0).goal(seat);
         let words = match record.name(seat) {
-            name if name == "You" => "Your goal".to_owned(),
+            name if name == "You" => own_goal.to_owned(),
             name => name + "’s goal",
         };
         let (height, angle) = (geometry.rim * 0.76, [0.0, 1.0, 0.0, -1.0][geometry.way_to(side)]);

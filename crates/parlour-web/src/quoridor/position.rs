@@ -18,12 +18,6 @@ impl Painter<'_> {
         elapsed < if self.palette.stains_fences() { ARRIVAL_MS } else { SETTLED_MS }
     }
 
-    /// Paints the whole board after `ply` steps.
-    pub fn still(&self, record: &Record<Position>, ply: usize) {
-        self.empty_board(record);
-        self.pieces(record, ply, f64::INFINITY);
-    }
-
     /// Paints the fences and pawns after `ply` steps, some milliseconds after the last was played.
     pub fn pieces(&self, record: &Record<Position>, ply: usize, elapsed: f64) {
         let steps = &record.steps()[..ply.min(record.steps().len())];

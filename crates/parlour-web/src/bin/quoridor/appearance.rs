@@ -18,8 +18,8 @@ pub(crate) struct Appearance {
 }
 
 pub(crate) fn mount(page: &Page<Quoridor>) {
-    page.on(&by_id("look"), "input", |view, _, _| view.appearance = Appearance::from_form());
-    page.on(&by_id("look"), "click", |view, _, event| {
+    page.on_late(&by_id("look"), "input", |view, _, _| view.appearance = Appearance::from_form());
+    page.on_late(&by_id("look"), "click", |view, _, event| {
         let Some(button) = dom::closest(event, "button") else { return };
         let preset = PRESETS.iter().find(|(id, _)| *id == button.id());
         if preset.is_none() {

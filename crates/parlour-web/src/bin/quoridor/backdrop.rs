@@ -26,7 +26,7 @@ impl Backdrop {
         let whole = [0.0, 0.0, 2.0 * geometry.centre.0, 2.0 * geometry.centre.1];
         let board = Stamp::new(whole, &|context| {
             Painter { context, geometry, palette: &design.palette, stamps: Some(&pieces) }
-                .empty_board(record);
+                .empty_board(record, "Your goal");
         });
         Self { design, board, pieces }
     }

@@ -16,7 +16,7 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub(crate) fn mount(page: &Page<Quoridor>) -> Self {
-        page.on(&by_id("graph-slider"), "input", |_, host, _| {
+        page.on_late(&by_id("graph-slider"), "input", |_, host, _| {
             host.send(Event::GoTo(dom::value(&by_id("graph-slider")).parse().unwrap_or_default()));
         });
         Self { plotted: None }

@@ -4,8 +4,8 @@ use parlour_games::quoridor::{Fence, Move, Orientation, Position, Square};
 use parlour_games::session::{Event, Game, Session};
 use parlour_web::board::{Page, SessionHost};
 use parlour_web::dom::{self, by_id};
-use parlour_web::page;
 use parlour_web::quoridor::geometry::Spot;
+use parlour_web::{late, page};
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, PointerEvent};
 
@@ -29,12 +29,12 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
     });
     page.on_click("fence-turn", |view, _, _| view.gesture.turn_fence());
     page.on_click("fence-drop", |view, _, _| view.gesture.held = None);
-    page.on_click("fence-place", |view, host, _| {
+    page.on(&by_id("fence-place"), "click", |view, host, _| {
         if let Some(fence) = view.gesture.held {
             view.play(host, Move::Fence(fence));
         }
     });
-    page.on_click("pass", |view, host, _| view.play(host, Move::Pass));
+    page.on(&by_id("pass"), "click", |view, host, _| view.play(host, Move::Pass));
 }
 
 impl Quoridor {
@@ -46,7 +46,7 @@ impl Quoridor {
     /// Why a move would be refused.
     pub(crate) fn objection(&self, session: &Session<Position>, step: Move) -> Option<String> {
         match self.editing {
-            Some(seat) => editor::objection(session, seat, step),
+            Some(seat) => late::now(|| editor::objection(session, seat, step)).flatten(),
             None => session.position().check(step).err().map(|foul| foul.to_string()),
         }
     }
@@ -64,7 +64,7 @@ impl Quoridor {
         let session = host.session();
         let own_pawn = Move::Pawn(session.position().pawn(session.position().to_move()));
         if let Some(seat) = &mut self.editing {
-            return editor::apply(host, seat, step);
+            return late::now(|| editor::apply(host, seat, step)).unwrap_or_default();
         } else if step == own_pawn && self.is_live(session) {
             return page::notify("Choose a dotted square for this pawn, or a gap for a fence.");
         } else if branches(session) && session.position().check(step).is_ok() {

@@ -1,10 +1,11 @@
-//! The one way into the analysis board, the graph and the editor's form. None of their code runs,
-//! not even to listen, until the session first shows what they are for.
+//! The one way into the analysis board, the graph and the editor's form. None of their code is
+//! loaded, nor listens, until the session first shows what they are for.
 
 use parlour_games::quoridor::Position;
 use parlour_games::session::{OnBoard, Session};
 use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
+use parlour_web::late;
 
 use crate::graph::Graph;
 use crate::{Quoridor, analysis, editor, rotation};
@@ -23,6 +24,12 @@ impl OnDemand {
     }
 
     pub(crate) fn draw(&mut self, session: &Session<Position>, version: u64, shows_routes: bool) {
+        let is_wanted =
+            session.watching().is_some() || session.is_exploring() || session.review().is_some();
+        late::when(is_wanted, || self.draw_panels(session, version, shows_routes));
+    }
+
+    fn draw_panels(&mut self, session: &Session<Position>, version: u64, shows_routes: bool) {
         let (analyses, edits) =
             (session.watching().is_some(), session.on_board() == OnBoard::Draft);
         dom::set_flag(&by_id("analyse"), "aria-pressed", analyses);

@@ -3,6 +3,7 @@
 use parlour_games::quoridor::{Fence, Move, Orientation, Position, Square};
 use parlour_games::session::{Game, Session};
 use parlour_web::canvas::round_rect;
+use parlour_web::late;
 use parlour_web::quoridor::geometry::{Point, around, fence_spot};
 use parlour_web::quoridor::{Painter, Piece, ink_on};
 use wasm_bindgen::JsValue;
@@ -36,7 +37,7 @@ impl Frame<'_> {
             self.paint_choices(seat);
         }
         if self.shows_routes {
-            (0..position.players()).for_each(|seat| self.paint_route(seat));
+            late::now(|| (0..position.players()).for_each(|seat| self.paint_route(seat)));
         }
         painter.pieces(self.session.record(), self.session.ply(), self.elapsed);
         if let Some(step) = self.session.suggestion() {
