@@ -34,7 +34,7 @@ impl BoardPainter for QuoridorPainter {
     type Game = Position;
 
     fn paint_ground(&self, context: &Context, record: &Record<Position>) {
-        self.painter(context, record).empty_board(record);
+        self.painter(context, record).empty_board(record, "My goal");
     }
 
     fn paint(&self, context: &Context, record: &Record<Position>, ply: usize) {
