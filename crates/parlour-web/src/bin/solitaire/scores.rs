@@ -59,6 +59,7 @@ impl Scores {
         ];
         for (id, number) in counts {
             dom::set_text(&by_id(id), &number.to_string());
+            dom::set_class(&by_id(id), "one", number == 1);
         }
         dom::set_class(&by_id("counts"), "under-way", !jumps.is_empty());
         let best = self.bests.of(&start);

@@ -78,7 +78,8 @@ impl SolverPanel {
         dom::set_text(&by_id("marks"), &marks.unwrap_or_default());
         dom::enable(&by_id("rescue"), can_rescue(session));
         // At the start of a game there is nothing to go back to, and Solve does the rest.
-        let is_of_use = session.is_exploring() || !session.record().steps().is_empty();
+        let is_under_way = !session.record().steps().is_empty() && !session.position().is_won();
+        let is_of_use = is_under_way || session.is_exploring();
         dom::show(&by_id("solver-tools"), is_of_use);
     }
 }
