@@ -106,6 +106,7 @@ test('by keyboard alone, a game is played, its strategy guessed and its review r
   await expect(page.locator('main')).not.toContainText('Davis', { useInnerText: true });
   await expect(parlour.button('Guess who')).toBeFocused();
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
   await parlour.tabTo(page.getByRole('button', { name: 'Davis' }));
   await page.keyboard.press('Enter');
   await expect(page.locator('#verdict')).toHaveText('Yes, it was Davis.');
@@ -113,7 +114,7 @@ test('by keyboard alone, a game is played, its strategy guessed and its review r
   await expect(page.locator('#stand-ins tr').first()).toHaveText('Defector2,2750');
   await parlour.expectAccessible();
   await page.keyboard.press('Escape');
-  await expect(parlour.button('Review')).toBeFocused();
+  await expect(parlour.button('Rematch')).toBeFocused();
   await expect(parlour.status).toHaveText('Guest beat Davis, 1825 to 1500, in 7 rounds.');
 
   await parlour.reload();
@@ -146,15 +147,74 @@ testEverywhere('a script plays at the table, and an endless one is stopped', asy
   await expect(parlour.alert).toContainText('Mine was stopped. Line 1: It passed the limit of 100,000 operations');
 });
 
-test('the form and the table fit a phone', async ({ parlour, page }) => {
-  await page.setViewportSize(PHONE);
+test('the form and the table are whole on every screen, and long statistics do not overflow', async ({ parlour, page }) => {
+  const whole = async (...locators) => {
+    for (const locator of locators) await expect(locator).toBeInViewport({ ratio: 0.99 });
+  };
+  await parlour.open('dilemma', 'seats=tit-for-tat,cooperator&games=1000&seed=1&played=10000');
+  await parlour.state('over');
+  for (const viewport of [PHONE, { width: 844, height: 390 }, { width: 1280, height: 720 }]) {
+    await page.setViewportSize(viewport);
+    await parlour.open('dilemma', 'seats=auto,auto&setup=1');
+    await whole(parlour.button('Start Game'), page.getByText('325 to 0').first());
+    await page.getByRole('radio', { name: 'You' }).check();
+    await whole(parlour.button('Start Game'));
+    await page.getByLabel('High Speed Play').check();
+    await parlour.press('Start Game');
+    await parlour.press('Defect');
+    await whole(page.locator('#table'), page.locator('#strip .chip').first(), parlour.button('Abandon'));
+    const overflow = (element) => element.scrollWidth - element.clientWidth;
+    expect(await page.locator('html').evaluate(overflow)).toBe(0);
+    expect(await page.getByLabel('Everyone’s totals').evaluate(overflow)).toBe(0);
+  }
+});
+
+test('two people play on one screen, and nothing gives the first card away', async ({ parlour, page }) => {
   await parlour.open('dilemma');
-  await page.getByRole('radio', { name: 'Computer' }).check();
-  await expect(parlour.button('Start Game')).toBeInViewport({ ratio: 1 });
-  await page.getByRole('radio', { name: 'You' }).check();
+  await page.getByRole('radio', { name: 'Friend' }).check();
+  await page.getByLabel('Their name').fill(HOSTILE);
+  await page.getByLabel('High Speed Play').check();
   await parlour.press('Start Game');
-  for (const name of ['Cooperate', 'Defect', 'Abandon']) await expect(parlour.button(name)).toBeInViewport({ ratio: 1 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await expect(parlour.status).toContainText(`Guest, lay your card while ${HOSTILE} looks away.`);
+
+  const seen = [];
+  for (const card of ['Cooperate', 'Defect']) {
+    await parlour.open('index');
+    await page.evaluate(() => sessionStorage.clear());
+    await parlour.open('dilemma', 'seats=human,human&name2=Bob&fast=1&seed=1&moves=c,c');
+    await expect(page.locator('#statistics tr')).toHaveCount(2);
+    await parlour.press(card);
+    await showing(page, 0, 'back');
+    seen.push(await page.evaluate(() => [location.hash, document.activeElement.id, document.querySelector('main').outerHTML]));
+  }
+  expect(seen[0]).toEqual(seen[1]);
+
+  await parlour.reload();
+  await expect(parlour.status).toHaveText('Guest’s card is down. Bob, lay yours.');
+  await parlour.type('c');
+  await expect(rounds(page).first()).toHaveText('2D +325C +0');
+  await playOut(parlour, 'Cooperate');
+  await expect(parlour.status).toHaveText('Guest beat Bob, 1825 to 1500, in 7 rounds.');
+  await expect(page.locator('#statistics tr')).toHaveText([/^Bob0–0–1/, /^Guest1–0–0/]);
+  await parlour.press('How did we play?');
+  await expect(page.locator('#likenesses')).toContainText('Bob played most like Cooperator');
+});
+
+test('a strategy is found by a search, and its cards are explained by its states', async ({ parlour, page }) => {
+  await parlour.open('dilemma');
+  await parlour.press('Search the strategies');
+  await expect(page.locator('#found-count')).toHaveText('134 choices');
+  await page.getByRole('searchbox').fill('no such thing at all');
+  await expect(page.locator('#found-count')).toContainText('No strategy matches');
+  await page.getByRole('searchbox').fill('fsm 16');
+  await parlour.expectAccessible();
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Right strategy')).toHaveValue('evolved-fsm-16');
+
+  await parlour.open('dilemma', 'seats=human,grudger&seed=1&moves=c,d,c,c,c,c,c');
+  await parlour.press('Why did I lose?');
+  await expect(page.locator('#thinking-machine svg')).toBeVisible();
+  await expect(page.locator('#thinking tr').nth(2)).toContainText(/After you defected, it went from “.+” to “.+”/);
 });
 
 test('Your games opens a script’s game at its review, and an abandoned one as it stood', async ({ parlour, page }) => {

@@ -20,6 +20,7 @@ mod statistics;
 mod story;
 mod strategies;
 mod table;
+mod two_people;
 mod verdicts;
 
 use parlour_games::dilemma::lab::{Experiment, League, Pairing};

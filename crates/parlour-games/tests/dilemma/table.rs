@@ -222,7 +222,8 @@ fn a_bad_link_names_its_move_or_key() {
     for (fragment, cause) in [
         ("moves=c,x", "Move 2, “x”"),
         (&long, "Move 17 comes too late"),
-        ("seats=human,human", "computer on the right"),
+        ("seats=auto,human", "computer on the right"),
+        ("seats=human,human&seed=1&moves=c,c,c,c,c,c,c,c,c,c,c,c,c,c,c", "Move 15 comes too late"),
         ("seats=human,nobody", "no strategy “nobody”"),
         ("seats=auto,auto&moves=c", "Move 1 has no player"),
         ("games=3", "against itself"),

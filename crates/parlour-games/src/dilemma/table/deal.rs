@@ -43,7 +43,10 @@ impl Deal {
         let mut deal = Self::default();
         if let Err((side, fault)) = play(record, host, None, &mut deal.games, pulse) {
             deal.stopped = Some(format!("{} was stopped. {fault}", record.label(side)));
-        } else if record.has_person() && record.moves.len() == record.length(0) {
+        } else if record.has_person()
+            && !record.is_between_people()
+            && record.moves.len() == record.length(0)
+        {
             let stand_in = |&strategy: &Strategy| stand_in(record, host, strategy);
             deal.stand_ins = Strategy::BEST_KNOWN.iter().filter_map(stand_in).collect();
         }
@@ -82,9 +85,9 @@ fn play(
             let mut cards = [Card::Cooperate; 2];
             // The right side goes first, so that its card is known while the person's is not.
             for side in [1, 0] {
-                cards[side] = match (&mut players[side], record.moves.get(round)) {
+                cards[side] = match (&mut players[side], record.card_laid(side, round)) {
                     (Some(player), _) => player.play().map_err(|fault| (side, fault))?,
-                    (None, Some(&card)) => card,
+                    (None, Some(card)) => card,
                     (None, None) => return Ok(()),
                 };
                 games[game][side].push(cards[side]);

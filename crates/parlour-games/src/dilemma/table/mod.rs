@@ -8,7 +8,7 @@ mod record;
 mod statistics;
 mod transcript;
 
-pub use coach::{Verdict, judge_guess, reasons, suspects};
+pub use coach::{Verdict, explain, judge_guess, likeness, reasons, suspects};
 pub use deal::{Deal, StandIn};
 pub use flow::{Effect, Event, Phase, Showing, Table};
 pub(super) use link::LINK;

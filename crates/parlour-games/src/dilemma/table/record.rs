@@ -11,6 +11,7 @@ const LONGEST_GAME: usize = 16;
 const AUTO_POOL: usize = 30;
 const MOST_EARLIER: usize = 20;
 const GUEST: &str = "Guest";
+const FRIEND: &str = "Friend";
 
 /// The length that neither side is told.
 pub(in crate::dilemma) fn hidden_length(chance: &mut Chance) -> usize {
@@ -20,7 +21,7 @@ pub(in crate::dilemma) fn hidden_length(chance: &mut Chance) -> usize {
 /// Who plays one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
-    /// The person, who can only sit on the left.
+    /// A person, who sits on the left unless another does.
     Human,
     /// A hidden built-in strategy, drawn afresh for each game.
     Auto,
@@ -28,16 +29,18 @@ pub enum Seat {
     Chosen(Entrant),
 }
 
-/// A person's game, or a run of games in which the computer plays itself.
+/// A game of one person's or two's, or a run of games in which the computer plays itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub(super) seats: [Seat; 2],
-    name: String,
+    /// What a person on each side is called.
+    names: [String; 2],
     pub(super) games: usize,
     pub(super) fast: bool,
     seed: u64,
     /// The person's games just before this one, which a script may look back on.
     pub(super) earlier: Vec<Vec<[Card; 2]>>,
+    /// The people's cards in the order laid, so two people's go left, right, left.
     pub(super) moves: Vec<Card>,
     /// Rounds scored, over all the games. A move beyond them lies face down.
     pub(super) played: usize,
@@ -64,11 +67,11 @@ impl Record {
     pub fn read(keys: &Keys, fresh_seed: u64) -> Result<Self, KeyError> {
         let seats = read_seats(keys)?;
         let person = seats[0] == Seat::Human;
-        let name = tidy_name(keys.get("name").unwrap_or_default());
+        let people = if seats[1] == Seat::Human { 2 } else { 1 };
         let seed = keys.number("seed", 0..=u64::MAX)?;
         let mut record = Self {
             seats,
-            name: if name.is_empty() { GUEST.to_owned() } else { name },
+            names: read_names(keys, people),
             games: keys.number("games", 1..=Self::MAX_GAMES)?.unwrap_or(1),
             fast: keys.number("fast", 0..=1u8)?.map_or(!person, |fast| fast == 1),
             seed: seed.unwrap_or(fresh_seed),
@@ -83,24 +86,29 @@ impl Record {
         if !person && moves > 0 {
             return Err(KeyError::new("Move 1 has no player: the computer holds both sides."));
         }
-        while seed.is_none() && record.length(0) < moves.min(LONGEST_GAME) {
+        while seed.is_none() && record.length(0) < moves.div_ceil(people).min(LONGEST_GAME) {
             record.seed = record.seed.wrapping_add(1);
         }
         let rounds = record.all_rounds();
-        if moves > rounds {
+        if moves > rounds * people {
             return Err(KeyError::new(format!(
                 "Move {} comes too late: the game ended after round {rounds}.",
-                rounds + 1
+                rounds * people + 1
             )));
         }
-        let possible = if person { moves.saturating_sub(1)..=moves } else { 0..=rounds };
+        let possible = match (person, people) {
+            (false, _) => 0..=rounds,
+            (true, 1) => moves.saturating_sub(1)..=moves,
+            (true, _) => moves / 2..=moves / 2,
+        };
         // Without the seed these are other games, whatever was played of the last.
         let played = if seed.is_some() { keys.number("played", possible)? } else { None };
-        record.played = played.unwrap_or(moves);
+        record.played = played.unwrap_or(moves / people);
         Ok(record)
     }
 
-    /// The keys that [`Record::read`] reads, leaving out defaults.
+    /// The keys that [`Record::read`] reads, leaving out defaults, and any card that one person
+    /// has laid face down against another.
     pub fn to_keys(&self) -> Keys {
         let mut keys = Keys::default();
         keys.set("seats", "");
@@ -110,8 +118,10 @@ impl Record {
             Seat::Chosen(entrant) => entrant.write(&mut keys, side + 1),
         });
         keys.set_list("seats", seats);
-        if self.has_person() && self.name != GUEST {
-            keys.set("name", &self.name);
+        for (side, (key, usual)) in [("name", GUEST), ("name2", FRIEND)].into_iter().enumerate() {
+            if self.seats[side] == Seat::Human && self.names[side] != usual {
+                keys.set(key, &self.names[side]);
+            }
         }
         if self.games > 1 {
             keys.set("games", self.games);
@@ -124,22 +134,21 @@ impl Record {
             let game = |rounds: &Vec<[Card; 2]>| letters(rounds.iter().flatten().copied());
             keys.set_list("earlier", self.earlier.iter().map(game));
         }
-        if self.played != self.moves.len() {
+        let is_pair = self.is_between_people();
+        let moves = if is_pair { &self.moves[..2 * self.played] } else { &self.moves[..] };
+        if !is_pair && self.played != moves.len() {
             keys.set("played", self.played);
         }
-        if !self.moves.is_empty() {
-            keys.set_list(
-                "moves",
-                self.moves.iter().map(|card| card.letter().to_ascii_lowercase()),
-            );
+        if !moves.is_empty() {
+            keys.set_list("moves", moves.iter().map(|card| card.letter().to_ascii_lowercase()));
         }
         keys
     }
 
     /// The same setup from the start, with new chance and under `name`. `last` is the game just finished.
     pub(super) fn again(&self, seed: u64, name: &str, last: Option<Vec<[Card; 2]>>) -> Self {
-        let mut next =
-            Self { seed, name: name.to_owned(), moves: Vec::new(), played: 0, ..self.clone() };
+        let mut next = Self { seed, moves: Vec::new(), played: 0, ..self.clone() };
+        name.clone_into(&mut next.names[0]);
         if self.has_person() && self.has_script() {
             next.earlier.extend(last);
             next.earlier.drain(..next.earlier.len().saturating_sub(MOST_EARLIER));
@@ -167,9 +176,9 @@ impl Record {
         &self.seats
     }
 
-    /// The person's name.
+    /// The name of the person on the left.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.names[0]
     }
 
     /// How many games are to be played.
@@ -201,15 +210,25 @@ impl Record {
         self.seats[0] == Seat::Human
     }
 
+    /// Whether a person holds each side.
+    pub fn is_between_people(&self) -> bool {
+        self.seats[1] == Seat::Human
+    }
+
+    /// The card that the person on a side has laid in a round, if they have.
+    pub(super) fn card_laid(&self, side: usize, round: usize) -> Option<Card> {
+        self.moves.get(if self.is_between_people() { 2 * round + side } else { round }).copied()
+    }
+
     /// Whether the script engine is needed.
     pub fn has_script(&self) -> bool {
-        self.script(0).or(self.script(1)).is_some()
+        (0..2).filter_map(|side| self.script(side)).any(Script::needs_engine)
     }
 
     /// What a side is called while any Auto Selection is still a secret.
     pub fn label(&self, side: usize) -> &str {
         match &self.seats[side] {
-            Seat::Human => &self.name,
+            Seat::Human => &self.names[side],
             Seat::Auto => "Auto Selection",
             Seat::Chosen(entrant) => entrant.name(),
         }
@@ -253,13 +272,30 @@ fn read_seats(keys: &Keys) -> Result<[Seat; 2], KeyError> {
     };
     match keys.list("seats")[..] {
         [] => Ok([Seat::Human, Seat::Auto]),
-        [left, right] if right != "human" => Ok([seat(left)?, seat(right)?]),
+        [left, right] if right != "human" || left == "human" => Ok([seat(left)?, seat(right)?]),
         _ => Err(KeyError::expected(
             "seats",
-            "two, with the computer on the right, such as human,auto",
+            "two, with any computer on the right, such as human,auto or human,human",
             keys.get("seats").unwrap_or_default(),
         )),
     }
+}
+
+/// Two people's names always differ, or their statistics would be added together.
+fn read_names(keys: &Keys, people: usize) -> [String; 2] {
+    let name = |given: Option<&str>, usual: &str| {
+        Some(tidy_name(given.unwrap_or_default()))
+            .filter(|it| !it.is_empty())
+            .unwrap_or(usual.into())
+    };
+    if people == 1 {
+        return [name(keys.get("name"), GUEST), FRIEND.to_owned()];
+    }
+    let left = name(keys.get("name").or(keys.get("name1")), GUEST);
+    let right = name(keys.get("name2"), FRIEND);
+    let other = format!("Other {right}");
+    let right = if right == left { name(Some(&other), FRIEND) } else { right };
+    [left, right]
 }
 
 fn read_moves(keys: &Keys) -> Result<Vec<Card>, KeyError> {

@@ -211,9 +211,8 @@ fn rename_by_game(shelf: &mut Shelf) {
 fn tallies(table: &Table, game: usize, rounds: &[[Card; 2]]) -> [Tally; 2] {
     let (record, scores) = (table.record(), Payoffs::ORIGINAL.totals(rounds));
     [0, 1].map(|side| {
-        let is_person = record.seats[side] == Seat::Human;
-        let name =
-            if is_person { table.own_name() } else { record.revealed(game, side) }.to_owned();
+        let is_own = side == 0 && record.has_person();
+        let name = if is_own { table.own_name() } else { record.revealed(game, side) }.to_owned();
         let id = match (&record.seats[side], record.strategy(game, side)) {
             (_, Some(strategy)) => strategy.id().to_owned(),
             (Seat::Chosen(script), None) => script.id(),

@@ -26,7 +26,12 @@ fn read_record(text: &str, host: Option<&dyn Host>) -> Result<Reading, KeyError>
         keys
     };
     let (mut keys, mut note) = (with(&cards(&scan.moves)?), None);
-    if let Some(([left, right], is_plain)) = two_sides(&scan.moves)? {
+    let sides = two_sides(&scan.moves)?;
+    if scan.keys.list("seats") == ["human", "human"] {
+        if let Some(([left, right], _)) = sides {
+            keys = with(&in_turn(&left, &right)?);
+        }
+    } else if let Some(([left, right], is_plain)) = sides {
         let deal =
             Record::read(&with(&left), 0).map(|it| Deal::new(&it, host.unwrap_or(&NoScripts)))?;
         let dealt = deal.games.first().map_or(&[][..], |[_, right]| right);
@@ -54,6 +59,17 @@ fn read_record(text: &str, host: Option<&dyn Host>) -> Result<Reading, KeyError>
     let mut reading = scan.into_reading(record.to_keys(), standing);
     reading.notes.extend(note.map(String::from));
     Ok(reading)
+}
+
+/// Two people's cards in the order that they were laid.
+fn in_turn(left: &[Placed], right: &[Placed]) -> Result<Vec<Placed>, KeyError> {
+    if let Some((_, line)) = left.get(right.len()).or(right.get(left.len())) {
+        let round = left.len().min(right.len()) + 1;
+        return Err(KeyError::new(format!(
+            "Line {line}: Round {round} has only one person’s card."
+        )));
+    }
+    Ok(left.iter().zip(right).flat_map(|(left, right)| [*left, *right]).collect())
 }
 
 /// Cards may be run together, as `parlour dilemma match` prints them.

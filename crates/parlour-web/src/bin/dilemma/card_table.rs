@@ -2,57 +2,55 @@
 
 use parlour_games::dilemma::table::{Phase, Showing, Table};
 use parlour_games::dilemma::{Card, Payoffs};
-use parlour_web::dilemma::parts::{emptied, grouped, reveal, write};
+use parlour_web::dilemma::parts::{grouped, write};
 use parlour_web::dom::{self, by_id};
 use parlour_web::page;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-pub(crate) fn draw(table: &Table) {
+/// What the two sides are called, which gives away no secret.
+pub(crate) fn names(table: &Table) -> [&str; 2] {
+    let is_out = table.phase() == Phase::Over && !table.is_secret();
     let record = table.record();
-    let (over, secret) = (table.phase() == Phase::Over, table.is_secret());
-    let names = [0, 1].map(|side| match over && !secret {
-        true => record.revealed(table.game(), side),
-        false => record.label(side),
-    });
+    [0, 1].map(|side| if is_out { record.revealed(table.game(), side) } else { record.label(side) })
+}
+
+pub(crate) fn draw(table: &Table) {
+    let (record, names) = (table.record(), names(table));
+    let is_pair = record.is_between_people();
     for (side, name) in names.into_iter().enumerate() {
         write(&format!("name-{side}"), name);
-        draw_digits(&format!("score-{side}"), table.scores()[side] as usize, 4);
+        write(&format!("score-{side}"), &table.scores()[side].to_string());
         draw_card(table, side, name);
         let whose = if name == record.label(side) { "In all" } else { "All draws" };
         let total =
             (record.games() > 1).then(|| format!("{whose} {}", grouped(table.totals()[side])));
         dom::show_text(&by_id(&format!("total-{side}")), total.as_deref());
+        let owner = match record.has_person() && !is_pair {
+            true => ["Your card", "Their card"][side],
+            false => name,
+        };
+        let caption = by_id(&format!("owner-{side}"));
+        dom::set_text(&caption, owner);
+        dom::set_class(&caption, "to-play", table.turn() == Some(side));
     }
+    dom::set_class(&by_id("strip"), "own", record.has_person() && !is_pair);
     let laying = usize::from(table.phase() == Phase::Laying);
-    draw_digits("round", table.rounds().len() + laying, 2);
+    write("round", &(table.rounds().len() + laying).to_string());
     let game = format!("Game {} of {}", table.game() + 1, record.games());
     dom::show_text(&by_id("game-count"), (record.games() > 1).then_some(&game));
 
-    let reviewable = over && record.has_person();
-    // The cards keep their place, so that a click too many cannot land on the ending's buttons.
-    reveal("hand", record.has_person());
-    reveal("payoffs", !reviewable);
-    reveal("ending", reviewable);
+    // The cards keep their place at the end, so that a click too many lands on nothing else.
+    let hand = by_id("hand");
+    dom::show(&hand, record.has_person());
     for id in ["cooperate", "defect"] {
         dom::enable(&by_id(id), table.awaits_person());
     }
-    reveal("guess", reviewable && secret);
-    reveal("reveal", reviewable && secret);
-    reveal("review", reviewable && !secret);
-    page::set_status(&status(table, names, secret));
-}
-
-/// Digits for the scoreboard, which CSS draws in seven segments.
-fn draw_digits(id: &str, number: usize, width: usize) {
-    let digits = number.to_string();
-    if by_id(id).text_content().as_ref() != Some(&digits) {
-        let display = emptied(id);
-        (digits.len()..width).for_each(|_| _ = dom::add(&display, "span", "digit", ""));
-        for digit in digits.matches(|_| true) {
-            dom::add(&display, "span", &format!("digit d{digit}"), digit);
-        }
-    }
+    // Where the first of two people leaves the pointer must tell the second nothing.
+    let is_swapped = is_pair && table.turn() == Some(0) && page::entropy().is_multiple_of(2);
+    dom::set_class(&hand, "swapped", is_swapped);
+    dom::set_class(&by_id("room"), "two-people", is_pair);
+    page::set_status(&status(table, names, table.is_secret()));
 }
 
 fn draw_card(table: &Table, side: usize, name: &str) {
@@ -75,7 +73,8 @@ fn draw_card(table: &Table, side: usize, name: &str) {
 
 fn status(table: &Table, names: [&str; 2], secret: bool) -> String {
     let (record, round) = (table.record(), table.rounds().len() + 1);
-    let last_round = table.rounds().last().map(|&cards| narrate(cards, record.has_person(), names));
+    let is_alone = record.has_person() && !record.is_between_people();
+    let last_round = table.rounds().last().map(|&cards| narrate(cards, is_alone, names));
     let last_round = last_round.unwrap_or_default();
     match table.phase() {
         Phase::Loading => "Loading the script…".to_owned(),
@@ -87,6 +86,12 @@ fn status(table: &Table, names: [&str; 2], secret: bool) -> String {
         Phase::Turned => last_round,
         Phase::Laying if !record.has_person() => {
             format!("Round {round}. The cards are being laid.")
+        }
+        Phase::Laying if table.turn() == Some(1) => {
+            format!("{}’s card is down. {}, lay yours.", names[0], names[1])
+        }
+        Phase::Laying if record.is_between_people() => {
+            format!("Round {round}. {}, lay your card while {} looks away.", names[0], names[1])
         }
         Phase::Laying if !table.awaits_person() => {
             format!("Round {round}. Waiting for {}.", names[1])
@@ -115,13 +120,4 @@ pub(crate) fn card_for_key(event: &Event) -> Option<Card> {
     let plain = !(press.ctrl_key() || press.meta_key() || press.alt_key() || press.repeat());
     let elsewhere = dom::closest(event, "input[type=text], textarea, select, dialog").is_some();
     Card::parse(&press.key()).filter(|_| plain && !elsewhere)
-}
-
-/// Moves the focus to the table's first button if the one that had it has gone or is done.
-pub(crate) fn keep_focus() {
-    let part = if by_id("ending").hidden() { "table" } else { "ending" };
-    let buttons = dom::select_all(&by_id(part), "button:not([hidden], [hidden] *)");
-    if !buttons.iter().any(|button| dom::has_focus(button)) {
-        buttons.first().inspect(|button| dom::focus(button));
-    }
 }

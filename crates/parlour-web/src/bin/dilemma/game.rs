@@ -8,10 +8,14 @@ use parlour_web::current_game::CurrentGame;
 use parlour_web::dilemma::{Question, SCRIPT_WORKER};
 use parlour_web::runtime::Runtime;
 use parlour_web::sound::{self, Sound};
+use parlour_web::storage::{set_tab_note, tab_note};
 use parlour_web::worker::{Reply, Worker};
 use parlour_web::{dom, notes, page};
 
 use crate::page::DilemmaPage;
+
+/// The tab's note of a card that lies face down between two people, after its game's link.
+const FACE_DOWN: &str = "dilemma-face-down";
 
 pub(crate) struct Game {
     runtime: Runtime<DilemmaPage>,
@@ -24,6 +28,8 @@ pub(crate) struct Game {
     is_unsaved: bool,
     /// The games that have ended since the statistics last took them.
     finished: Vec<usize>,
+    /// Whether the last of them has just ended before the player's eyes.
+    has_just_ended: bool,
 }
 
 impl Game {
@@ -42,6 +48,7 @@ impl Game {
             is_open: false,
             is_unsaved: false,
             finished: Vec::new(),
+            has_just_ended: false,
         }
     }
 
@@ -50,8 +57,8 @@ impl Game {
         self.table.as_ref().filter(|_| self.is_open)
     }
 
-    pub(crate) fn take_finished(&mut self) -> Vec<usize> {
-        std::mem::take(&mut self.finished)
+    pub(crate) fn take_finished(&mut self) -> (Vec<usize>, bool) {
+        (std::mem::take(&mut self.finished), std::mem::take(&mut self.has_just_ended))
     }
 
     /// Opens `record`, which was read from `keys`, for the person called `own_name`.
@@ -69,7 +76,10 @@ impl Game {
             self.current.write(&as_linked);
         }
         (self.is_open, self.is_unsaved) = (true, record.played() > 0);
+        let note = tab_note(FACE_DOWN).filter(|_| table.turn() == Some(0)).unwrap_or_default();
+        let face_down = note.strip_prefix(&table.link().to_string()).and_then(Card::parse);
         self.carry_out(effects);
+        face_down.map(|card| self.send(Event::Lay(card)));
     }
 
     /// Gives the game up, and says whether it was still going.
@@ -125,6 +135,7 @@ impl Game {
         let (phase, rounds) = (table.phase(), table.record().played());
         let effects = table.handle(event);
         if phase != Phase::Over && table.phase() == Phase::Over {
+            self.has_just_ended = true;
             sound::play(Sound::End);
         } else if table.record().played() == rounds + 1 {
             sound::play(Sound::Move);
@@ -139,6 +150,11 @@ impl Game {
         let Some(table) = &self.table else { return };
         if table.phase() == Phase::Stopped && effects.contains(&Effect::Cancel) {
             page::refuse(table.outcome());
+        }
+        if table.record().is_between_people() {
+            let note =
+                table.hidden_card().map(|card| format!("{} {}", table.link(), card.letter()));
+            set_tab_note(FACE_DOWN, &note.unwrap_or_default());
         }
         for effect in effects {
             match effect {

@@ -1,14 +1,16 @@
-//! The tables beside the game: its rounds, and the games of a run.
+//! The rounds so far, in a strip on the table and a sheet beside it, and the games of a run.
 
 use parlour_games::dilemma::table::Table;
 use parlour_games::dilemma::{Payoffs, letters};
 use parlour_web::dilemma::parts::{add_chip, add_row, emptied, grouped, reveal, write};
 use parlour_web::dom::{self, by_id};
+use parlour_web::late;
+
+use crate::card_table;
 
 /// Forgets the rows of the last run, since [`draw`] only adds to them.
 pub(crate) fn clear() {
-    emptied("history");
-    emptied("games-played");
+    ["history", "strip", "games-played"].into_iter().for_each(|id| _ = emptied(id));
 }
 
 /// Whether games are going by too fast to read, so that only their list is worth drawing.
@@ -16,35 +18,37 @@ pub(crate) fn is_racing(table: &Table) -> bool {
     table.is_running() && table.record().is_fast() && !table.record().has_person()
 }
 
-pub(crate) fn draw(table: &Table) {
+pub(crate) fn draw(table: Option<&Table>) {
+    let has_rounds = table.is_some_and(|table| table.record().played() > 0);
+    reveal("goal", !has_rounds);
+    reveal("history-sheet", has_rounds);
+    reveal("games-sheet", table.is_some_and(|table| table.record().games() > 1));
+    let Some(table) = table else { return };
     let record = table.record();
-    for side in 0..2 {
-        write(
-            &format!("history-{side}"),
-            &by_id(&format!("name-{side}")).text_content().unwrap_or_default(),
-        );
+    for (side, name) in card_table::names(table).into_iter().enumerate() {
+        write(&format!("history-{side}"), name);
     }
-    reveal("history-none", table.rounds().is_empty());
     let (body, game) = (by_id("history"), table.game().to_string());
     let rounds = if is_racing(table) { &[] } else { table.rounds() };
     let same_game = body.get_attribute("data-game").as_ref() == Some(&game);
     if !same_game || body.child_element_count() as usize > rounds.len() {
         dom::clear(&body);
+        emptied("strip");
         dom::set(&body, "data-game", &game);
     }
     for (index, cards) in rounds.iter().enumerate().skip(body.child_element_count() as usize) {
         let row = add_row(&body, &(index + 1).to_string(), &[]);
+        let pair = dom::add(&by_id("strip"), "span", "", "");
         for (&card, points) in cards.iter().zip(Payoffs::ORIGINAL.totals(&[*cards])) {
             let cell = dom::add(&row, "td", "", "");
             add_chip(&cell, card);
+            add_chip(&pair, card);
             dom::add(&cell, "span", "gain", &format!(" +{points}"));
         }
         body.prepend_with_node_1(&row).ok();
     }
-
-    reveal("games-sheet", record.games() > 1);
     if record.games() > 1 {
-        draw_games(table);
+        late::now(|| draw_games(table));
     }
 }
 

@@ -1,19 +1,21 @@
 //! The Prisoner's Dilemma, standard edition: a setup form and then a card table.
 
 mod card_table;
+mod dialogs;
+mod ending;
 mod game;
 mod history;
 mod names;
 mod page;
-mod review;
 mod setup;
 mod statistics;
+mod strategy_lists;
 
 use parlour_games::dilemma::Card;
 use parlour_games::dilemma::table::Record;
 use parlour_web::current_game::CurrentGame;
 use parlour_web::dom::{self, by_id};
-use parlour_web::runtime::Runtime;
+use parlour_web::runtime::{App, Runtime};
 
 use page::DilemmaPage;
 
@@ -33,16 +35,19 @@ fn main() {
 
 fn listen_to_the_form(runtime: &Runtime<DilemmaPage>) {
     runtime.on_quietly(&by_id("left-side"), "change", |_, _| setup::suit_speed());
-    runtime.on(&by_id("setup"), "change", |_, _| {
+    runtime.on(&by_id("setup"), "change", |page, _| {
         parlour_web::page::withdraw_refusal();
-        setup::refresh();
+        page.setup.refresh();
+    });
+    runtime.on_quietly(&by_id("setup"), "click", |_, event| {
+        dom::number_at(event, "data-search").map(dialogs::search);
     });
     runtime.on_quietly(&by_id("setup"), "submit", |page, event| {
         event.prevent_default();
         page.start_from_setup();
     });
-    runtime.on_click("reset-statistics", |page, _| page.statistics.reset());
-    runtime.on_click("restore-statistics", |page, _| page.statistics.restore());
+    runtime.on_late(&by_id("reset-statistics"), "click", |page, _| page.statistics.reset());
+    runtime.on_late(&by_id("restore-statistics"), "click", |page, _| page.statistics.restore());
     runtime.on(&dom::window(), "storage", |page, event| {
         page.reread_storage(dom::property(event, "key").as_string());
     });
@@ -51,8 +56,10 @@ fn listen_to_the_form(runtime: &Runtime<DilemmaPage>) {
 fn listen_to_the_table(runtime: &Runtime<DilemmaPage>) {
     runtime.on_click("cooperate", |page, event| page.click_card(Card::Cooperate, event));
     runtime.on_click("defect", |page, event| page.click_card(Card::Defect, event));
-    runtime.on(&dom::document(), "keydown", |page, event| {
-        card_table::card_for_key(event).map(|card| page.game.lay(card));
+    runtime.on_quietly(&dom::document(), "keydown", |page, event| {
+        if card_table::card_for_key(event).is_some_and(|card| page.game.lay(card)) {
+            page.draw();
+        }
     });
     runtime.on(&by_id("move-form"), "submit", |page, event| {
         event.prevent_default();
@@ -60,18 +67,25 @@ fn listen_to_the_table(runtime: &Runtime<DilemmaPage>) {
             dom::set_value(&by_id("move"), "");
         }
     });
-    runtime.on_click("new-game", |page, _| page.rematch());
-    runtime.on_click("abandon", |page, _| page.leave());
-    runtime.on_click("change-setup", |page, _| page.leave());
+    for id in ["new-game", "rematch"] {
+        runtime.on_click(id, |page, event| page.unless_stray(event, DilemmaPage::rematch));
+    }
+    for id in ["abandon", "change-setup"] {
+        runtime.on_click(id, |page, event| page.unless_stray(event, DilemmaPage::leave));
+    }
+    for id in ["review", "guess", "why"] {
+        runtime.on_click(id, |page, _| page.review());
+    }
+    for id in ["share", "ending-share"] {
+        runtime.on_click(id, |page, _| page.share());
+    }
     runtime.on_click("copy-link", |page, _| page.copy_link());
-    runtime.on_click("guess", |page, _| page.review());
-    runtime.on_click("review", |page, _| page.review());
     runtime.on_click("reveal", |page, _| page.game.reveal(None));
-    runtime.on_click("suspects", |page, event| {
+    runtime.on_late(&by_id("suspects"), "click", |page, event| {
         if let Some(suspect) = dom::number_at(event, "data-suspect") {
             page.guess(suspect);
         }
     });
-    runtime.on_quietly(&by_id("coach"), "close", |_, _| card_table::keep_focus());
+    runtime.on_quietly(&by_id(dialogs::REVIEW), "close", |page, _| page.keep_focus());
     runtime.on(&dom::document(), "visibilitychange", |page, _| page.game.hurry_if_hidden());
 }

@@ -1,7 +1,7 @@
 //! The page's state: the setup form or the table, and what the buttons do with each.
 
 use parlour_games::dilemma::Card;
-use parlour_games::dilemma::table::{Phase, Record, Table, suspects};
+use parlour_games::dilemma::table::{Phase, Record, Showing, Table, suspects};
 use parlour_games::session::{self, Keys};
 use parlour_games::text::quote;
 use parlour_web::current_game::{CurrentGame, Opening};
@@ -9,84 +9,114 @@ use parlour_web::dilemma::packer;
 use parlour_web::dilemma::parts::reveal;
 use parlour_web::dom::{self, by_id};
 use parlour_web::runtime::{App, Runtime};
-use parlour_web::{notes, page};
+use parlour_web::{late, notes, page, places, scrolling, share};
 
 use crate::game::Game;
 use crate::names::OwnNames;
 use crate::setup::{self, Setup};
 use crate::statistics::StatisticsSheet;
-use crate::{card_table, history, review};
+use crate::{card_table, dialogs, ending, history, strategy_lists};
+
+/// The first picture can do without the statistics, so they wait this long.
+const AFTER_START_MS: u32 = 50;
+
+/// All that can change at an open table: its phase, its rounds, its two cards, whether the opponent
+/// is a secret, and how many stand-ins have come.
+type Progress = (Phase, usize, [Showing; 2], bool, usize);
 
 pub(crate) struct DilemmaPage {
     runtime: Runtime<Self>,
     current: CurrentGame,
     pub(crate) game: Game,
     pub(crate) statistics: StatisticsSheet,
-    setup: Setup,
+    pub(crate) setup: Setup,
     names: OwnNames,
+    /// What the table shows, unless it is yet to be drawn for this game.
+    drawn: Option<Progress>,
     /// Whether the review is to open once a script's cards have come.
     is_review_due: bool,
-    /// The element to give the keyboard to, once it is on show.
-    to_focus: Option<&'static str>,
 }
 
 impl App for DilemmaPage {
     fn draw(&mut self) {
-        let finished = self.game.take_finished();
-        let (table, had_focus) = (self.game.table(), dom::has_focus(&by_id("table")));
+        let (finished, has_just_ended) = self.game.take_finished();
+        let table = self.game.table();
+        let progress = table.map(|table| {
+            let cards = [0, 1].map(|side| table.showing(side));
+            (
+                table.phase(),
+                table.record().played(),
+                cards,
+                table.is_secret(),
+                table.stand_ins().len(),
+            )
+        });
         self.statistics.draw(table, &finished);
-        reveal("setup", table.is_none());
-        for id in ["table", "history-sheet"] {
-            reveal(id, table.is_some());
+        if progress.is_some() && std::mem::replace(&mut self.drawn, progress) == progress {
+            return;
         }
-        dom::set_class(&by_id("new-game"), "primary", table.is_some());
+        let had_focus = dom::has_focus(&by_id("table")) || dom::has_focus(&by_id("ending"));
+        reveal("setup", table.is_none());
+        reveal("table", table.is_some());
         reveal("abandon", table.is_some_and(Table::is_running));
         reveal("change-setup", table.is_some_and(|table| !table.is_running()));
+        dom::enable(&by_id("review"), table.is_some_and(is_reviewable));
+        dom::enable(&by_id("share"), table.is_some());
+        dom::set_class(&by_id("room"), "at-table", table.is_some());
+        let is_over = table.is_some_and(|table| table.phase() == Phase::Over);
+        late::when(is_over, || ending::draw(table, has_just_ended));
+        history::draw(table);
         match table {
-            Some(table) => draw_table(table, had_focus),
+            Some(table) => card_table::draw(table),
             None => {
-                reveal("games-sheet", false);
+                strategy_lists::list_built_ins(1);
                 page::set_status("Choose the players, or just press Start Game.");
-                page::set_phase(session::Phase::Ready);
             }
         }
+        page::set_phase(match table {
+            Some(table) if !table.is_running() => session::Phase::Over,
+            Some(table) if !table.awaits_person() => session::Phase::Busy,
+            _ => session::Phase::Ready,
+        });
         let link = table.map_or_else(|| self.setup.own_link(), |table| Ok(table.link()));
         link.inspect(|link| self.current.show(link)).ok();
+        if had_focus && table.is_some_and(|table| !table.is_running()) {
+            self.keep_focus();
+        }
         if table.is_some_and(|table| table.phase() != Phase::Loading)
             && std::mem::take(&mut self.is_review_due)
         {
             self.review();
         }
-        self.to_focus.take().inspect(|id| dom::focus(&by_id(id)));
+    }
+
+    fn late_part_arrived(&mut self) {
+        self.drawn = None;
     }
 }
 
-fn draw_table(table: &Table, had_focus: bool) {
-    card_table::draw(table);
-    history::draw(table);
-    review::draw_stand_ins(table);
-    if had_focus {
-        card_table::keep_focus();
-    }
-    page::set_phase(match table.is_running() {
-        true if table.awaits_person() => session::Phase::Ready,
-        true => session::Phase::Busy,
-        false => session::Phase::Over,
-    });
+fn is_reviewable(table: &Table) -> bool {
+    table.phase() == Phase::Over && table.record().has_person()
+}
+
+/// Moving the focus lays the page out, so it waits for the frame.
+fn focus_soon(selector: &'static str) {
+    dom::before_paint(move || _ = dom::first(selector).inspect(dom::focus))();
 }
 
 impl DilemmaPage {
     pub(crate) fn new(runtime: &Runtime<Self>, current: CurrentGame) -> Self {
         let names = OwnNames::recall();
+        runtime.after(AFTER_START_MS, |page| page.statistics.wake()).forget();
         Self {
             runtime: runtime.clone(),
             game: Game::new(runtime, current.clone()),
             current,
-            statistics: StatisticsSheet::load(),
+            statistics: StatisticsSheet::default(),
             setup: Setup::new(names.latest()),
             names,
+            drawn: None,
             is_review_due: false,
-            to_focus: None,
         }
     }
 
@@ -98,7 +128,7 @@ impl DilemmaPage {
             || (is_unplayed && keys.get("abandoned").is_some());
         if is_settings {
             page::clear_alert();
-            page::close_dialog("coach");
+            page::close_dialog(dialogs::REVIEW);
             self.game.close();
             self.setup.show(&record, *resumed || keys.get(setup::FORM) == Some(setup::OWN));
         } else {
@@ -108,14 +138,15 @@ impl DilemmaPage {
 
     fn open(&mut self, record: Record, keys: &Keys) {
         page::clear_alert();
-        page::close_dialog("coach");
+        page::close_dialog(dialogs::REVIEW);
         self.setup.show(&record, false);
         history::clear();
+        self.drawn = None;
         self.is_review_due = keys.get("review").is_some();
         if record.has_script() {
             packer::preload();
         }
-        let has_person = record.has_person();
+        let has_person = record.has_person() && !record.is_between_people();
         let own_name =
             if has_person { self.names.for_game_of(record.name()) } else { String::new() };
         let is_a_friends = has_person && own_name != record.name() && !record.is_finished();
@@ -132,6 +163,8 @@ impl DilemmaPage {
     /// Starts a game that the player asked for here, and says which code its scripts play.
     fn start(&mut self, record: Record) {
         self.open(record.clone(), &Keys::default());
+        places::open(places::GAME);
+        scrolling::show_board();
         for side in 0..2 {
             let Some(script) = record.script(side) else { continue };
             let name = quote(script.name());
@@ -152,7 +185,9 @@ impl DilemmaPage {
     }
 
     pub(crate) fn start_from_setup(&mut self) {
-        self.to_focus = self.start_as_set_up().then_some("cooperate");
+        if self.start_as_set_up() {
+            self.focus_the_hand();
+        }
         self.draw();
     }
 
@@ -178,7 +213,22 @@ impl DilemmaPage {
                 record = record.with_script(side, edited);
             }
         }
+        if dom::has_focus(&by_id("ending")) {
+            self.focus_the_hand();
+        }
         self.start(record);
+    }
+
+    fn focus_the_hand(&self) {
+        let is_pair = self.game.table().is_some_and(|table| table.record().is_between_people());
+        focus_soon(if is_pair { "#hand" } else { "#cooperate" });
+    }
+
+    /// Gives the keyboard to the ending's first button, unless a control that is still there has it.
+    pub(crate) fn keep_focus(&self) {
+        if dom::first(":is(#controls, #ending) button:focus:not([hidden])").is_none() {
+            focus_soon("#ending.ending button:not([hidden])");
+        }
     }
 
     /// Goes back to the setup form, giving up the game if it is still going.
@@ -191,14 +241,25 @@ impl DilemmaPage {
             page::notify(&format!("The game against {opponent} was abandoned."));
         }
         self.game.close();
-        self.to_focus = Some("start");
+        scrolling::show_board();
+        focus_soon("#start");
     }
 
-    /// The second half of a double click on Start Game may land on a card.
+    /// The second half of a double click must not land on what Start Game has put under the pointer,
+    /// nor lay a friend's card for them.
+    pub(crate) fn unless_stray(&mut self, event: &web_sys::Event, act: impl FnOnce(&mut Self)) {
+        let is_tender = |table: &Table| table.record().played() == 0 || table.turn() == Some(1);
+        let is_second = dom::property(event, "detail").as_f64() > Some(1.0);
+        if !(is_second && self.game.table().is_some_and(is_tender)) {
+            act(self);
+        }
+    }
+
     pub(crate) fn click_card(&mut self, card: Card, event: &web_sys::Event) {
-        let is_first = self.game.table().is_some_and(|table| table.record().played() == 0);
-        if !(is_first && dom::property(event, "detail").as_f64() > Some(1.0)) {
-            self.game.lay(card);
+        self.unless_stray(event, |page| _ = page.game.lay(card));
+        // The button that kept the focus would show which card lies face down.
+        if self.game.table().is_some_and(|table| table.record().is_between_people()) {
+            dom::focus(&by_id("hand"));
         }
     }
 
@@ -232,28 +293,26 @@ impl DilemmaPage {
         }
     }
 
+    pub(crate) fn share(&self) {
+        self.game.table().inspect(|table| share::open("dilemma", &table.link().to_string()));
+    }
+
     pub(crate) fn review(&self) {
-        let is_reviewable =
-            |table: &&Table| table.phase() == Phase::Over && table.record().has_person();
-        if let Some(table) = self.game.table().filter(is_reviewable) {
-            review::draw(table);
-            page::open_dialog("coach");
-        }
+        self.game.table().filter(|table| is_reviewable(table)).map(dialogs::review);
     }
 
     /// Takes a guess at the hidden strategy, by its place among the suspects.
     pub(crate) fn guess(&mut self, suspect: usize) {
         let guess = self.game.table().and_then(|table| suspects(table).get(suspect).copied());
         self.game.reveal(guess);
-        self.game.table().inspect(|table| review::draw(table));
-        self.to_focus = Some("verdict");
+        self.review();
     }
 
     /// Takes in a change under one `key` of the storage, or under any.
     pub(crate) fn reread_storage(&mut self, key: Option<String>) {
         self.statistics.reread(key.as_deref());
         if key.is_none_or(|key| key.contains("/strategy/")) {
-            self.setup.list_strategies();
+            self.setup.list_scripts();
         }
     }
 }

@@ -3,17 +3,17 @@
 use parlour_games::dilemma::table::{Record, Seat};
 use parlour_games::dilemma::{Draft, Entrant, Saved, Script, Strategy};
 use parlour_games::session::{KeyError, Keys};
-use parlour_web::dilemma::parts::{add_option, emptied, reveal, write};
+use parlour_web::dilemma::parts::{reveal, write};
 use parlour_web::dom::{self, by_id};
 use parlour_web::page;
 use parlour_web::storage::with_shelf;
+
+use crate::strategy_lists::{self, AUTO, SELECTS};
 
 /// The key of a link that opens the form, filled in, and starts no game.
 pub(crate) const FORM: &str = "setup";
 /// Its value in the address bar, when the link's scripts are this browser's own.
 pub(crate) const OWN: &str = "own";
-
-const SELECTS: [&str; 2] = ["left-strategy", "right-strategy"];
 
 /// A script in the lists.
 struct Offer {
@@ -40,16 +40,20 @@ fn visitor_value(side: usize) -> String {
 impl Setup {
     pub(crate) fn new(own_name: &str) -> Self {
         dom::set_value(&by_id("name"), own_name);
-        let mut setup = Self::default();
-        setup.list_strategies();
-        setup
+        Self::default()
     }
 
-    pub(crate) fn list_strategies(&mut self) {
+    /// Brings the players' own strategies in the lists up to date.
+    pub(crate) fn list_scripts(&mut self) {
+        self.offer(&with_shelf(Saved::all));
+        self.refresh();
+    }
+
+    fn offer(&mut self, saved: &[Saved]) {
         self.offers.clear();
-        for Saved { script, .. } in with_shelf(Saved::all) {
-            let (value, label) = (saved_value(&script), script.name().to_owned());
-            self.offers.push(Offer { value, label, script });
+        for Saved { script, .. } in saved {
+            let (value, label) = (saved_value(script), script.name().to_owned());
+            self.offers.push(Offer { value, label, script: script.clone() });
         }
         for (side, script) in self.visitors.iter().enumerate() {
             self.offers.extend(script.clone().map(|script| {
@@ -57,32 +61,8 @@ impl Setup {
                 Offer { value: visitor_value(side), label, script }
             }));
         }
-        for id in SELECTS {
-            let chosen = dom::value(&by_id(id));
-            let select = emptied(id);
-            let group = |label| {
-                let group = dom::add(&select, "optgroup", "", "");
-                dom::set(&group, "label", label);
-                group
-            };
-            add_option(&select, "auto", "Auto Selection");
-            let (famous, others) = Strategy::ALL.split_at(Strategy::BEST_KNOWN.len());
-            for (label, strategies) in [("Best known", famous), ("More", others)] {
-                let group = group(label);
-                strategies
-                    .iter()
-                    .for_each(|strategy| add_option(&group, strategy.id(), strategy.name()));
-            }
-            if !self.offers.is_empty() {
-                let group = group("Written by players");
-                self.offers.iter().for_each(|offer| add_option(&group, &offer.value, &offer.label));
-            }
-            dom::set_value(&select, &chosen);
-            if dom::value(&select).is_empty() {
-                dom::set_value(&select, "auto");
-            }
-        }
-        refresh();
+        let options: Vec<_> = self.offers.iter().map(|it| (&*it.value, &*it.label)).collect();
+        (0..2).for_each(|side| strategy_lists::list_own(side, &options));
     }
 
     /// Fills the form in like `record`. With `by_name`, a saved script stands for any of its name.
@@ -94,7 +74,7 @@ impl Setup {
         };
         self.visitors = [None, None];
         let values = [0, 1].map(|side| match &record.seats()[side] {
-            Seat::Human | Seat::Auto => "auto".to_owned(),
+            Seat::Human | Seat::Auto => AUTO.to_owned(),
             Seat::Chosen(Entrant::Script(script)) if is_saved(script) => saved_value(script),
             Seat::Chosen(Entrant::Script(script)) => {
                 let first = if self.visitors[0].as_ref() == Some(script) { 0 } else { side };
@@ -103,15 +83,44 @@ impl Setup {
             }
             Seat::Chosen(built_in) => built_in.id(),
         });
-        self.list_strategies();
-        SELECTS.iter().zip(values).for_each(|(id, value)| dom::set_value(&by_id(id), &value));
-        dom::set_checked(
-            &by_id(if record.has_person() { "left-you" } else { "left-computer" }),
-            true,
-        );
+        self.offer(&saved);
+        values.iter().enumerate().for_each(|(side, value)| strategy_lists::choose(side, value));
+        let left = if record.has_person() { "left-you" } else { "left-computer" };
+        let right = if record.is_between_people() { "right-friend" } else { "right-computer" };
+        [left, right].into_iter().for_each(|id| dom::set_checked(&by_id(id), true));
+        if record.is_between_people() {
+            dom::set_value(&by_id("friend"), record.label(1));
+        }
         dom::set_value(&by_id("games"), &record.games().to_string());
         dom::set_checked(&by_id("fast"), record.is_fast());
-        refresh();
+        self.refresh();
+    }
+
+    /// Shows the fields that apply, and describes the chosen strategies.
+    pub(crate) fn refresh(&self) {
+        if is_self_play() {
+            dom::set_checked(&by_id("right-computer"), true);
+            strategy_lists::list_built_ins(0);
+        }
+        for id in ["left-field", "games-field"] {
+            reveal(id, is_self_play());
+        }
+        for id in ["name-field", "friend-choice"] {
+            reveal(id, !is_self_play());
+        }
+        reveal("friend-field", has_friend());
+        reveal("right-field", !has_friend());
+        for id in SELECTS {
+            let value = dom::value(&by_id(id));
+            let own = self.offers.iter().find(|offer| offer.value == value);
+            let blurb = match (own, Strategy::parse(&value)) {
+                (Some(own), _) if own.script.needs_engine() => "A script from the laboratory.",
+                (Some(_), _) => "A strategy from the builder.",
+                (None, Ok(strategy)) => strategy.blurb(),
+                (None, Err(_)) => "A secret strategy, drawn afresh for each game.",
+            };
+            write(&format!("{id}-blurb"), blurb);
+        }
     }
 
     /// The saved script with this one's name, if its code is not the same.
@@ -126,7 +135,7 @@ impl Setup {
         Self::saved_namesake(script).filter(|_| was_saved)
     }
 
-    /// The link that opens the form as it stands, but for the name, which is each player's own.
+    /// The link that opens the form as it stands, but for the left name, which is each player's own.
     pub(crate) fn link(&self) -> Result<Keys, KeyError> {
         let mut keys = self.read()?.to_keys();
         ["seed", "name"].into_iter().for_each(|key| keys.remove(key));
@@ -157,6 +166,10 @@ impl Setup {
             seats[0] = "human".to_owned();
             keys.set("name", dom::value(&by_id("name")));
         }
+        if has_friend() {
+            seats[1] = "human".to_owned();
+            keys.set("name2", dom::value(&by_id("friend")));
+        }
         keys.set_list("seats", seats);
         keys.set("fast", u8::from(dom::is_checked(&by_id("fast"))));
         Record::read(&keys, page::fresh_seed())
@@ -172,23 +185,11 @@ fn is_self_play() -> bool {
     dom::is_checked(&by_id("left-computer"))
 }
 
+fn has_friend() -> bool {
+    !is_self_play() && dom::is_checked(&by_id("right-friend"))
+}
+
 /// High Speed Play starts ticked for self-play alone.
 pub(crate) fn suit_speed() {
     dom::set_checked(&by_id("fast"), is_self_play());
-}
-
-/// Shows the fields that apply, and describes the chosen strategies.
-pub(crate) fn refresh() {
-    reveal("name-field", !is_self_play());
-    reveal("left-field", is_self_play());
-    reveal("games-field", is_self_play());
-    for id in SELECTS {
-        let value = dom::value(&by_id(id));
-        let blurb = match Strategy::parse(&value) {
-            Ok(strategy) => strategy.blurb(),
-            Err(_) if value == "auto" => "A secret strategy, drawn afresh for each game.",
-            Err(_) => "A script from the tournament edition.",
-        };
-        write(&format!("{id}-blurb"), blurb);
-    }
 }

@@ -8,8 +8,10 @@ use parlour_web::storage::with_shelf;
 
 use crate::history::is_racing;
 
+#[derive(Default)]
 pub(crate) struct StatisticsSheet {
-    statistics: Statistics,
+    /// Nothing until it is first needed, since every stored run must be read.
+    statistics: Option<Statistics>,
     /// What was there before a reset, for as long as the page lives.
     before_reset: Vec<Statistics>,
     /// What the table holds now, of which a round changes two rows.
@@ -17,42 +19,56 @@ pub(crate) struct StatisticsSheet {
 }
 
 impl StatisticsSheet {
-    pub(crate) fn load() -> Self {
-        let statistics = with_shelf(Statistics::load);
-        Self { statistics, before_reset: Vec::new(), shown: Vec::new() }
+    fn all(&mut self) -> &mut Statistics {
+        self.statistics.get_or_insert_with(|| with_shelf(Statistics::load))
+    }
+
+    /// Reads the stored runs, if nothing has needed them yet.
+    pub(crate) fn wake(&mut self) {
+        self.all();
     }
 
     pub(crate) fn reset(&mut self) {
-        if !self.statistics.is_empty() {
-            self.before_reset.push(with_shelf(Statistics::load));
-            with_shelf(|shelf| self.statistics.reset(shelf));
+        let statistics = self.all();
+        if !statistics.is_empty() {
+            let before = with_shelf(Statistics::load);
+            with_shelf(|shelf| statistics.reset(shelf));
+            self.before_reset.push(before);
         }
     }
 
     pub(crate) fn restore(&mut self) {
-        for before in self.before_reset.drain(..) {
-            with_shelf(|shelf| self.statistics.restore(shelf, before));
+        for before in std::mem::take(&mut self.before_reset) {
+            let statistics = self.all();
+            with_shelf(|shelf| statistics.restore(shelf, before));
         }
         dom::focus(&by_id("reset-statistics"));
     }
 
     /// Takes in a change under one `key` of the storage, or under any.
     pub(crate) fn reread(&mut self, key: Option<&str>) {
+        let Some(statistics) = &mut self.statistics else { return };
         with_shelf(|shelf| match key {
-            Some(key) => self.statistics.notice(shelf, key),
-            None => self.statistics = Statistics::load(shelf),
+            Some(key) => statistics.notice(shelf, key),
+            None => *statistics = Statistics::load(shelf),
         });
     }
 
     /// Counts the games that have just `finished` at the table, and shows the totals.
     pub(crate) fn draw(&mut self, table: Option<&Table>, finished: &[usize]) {
         if let Some(table) = table.filter(|_| !finished.is_empty()) {
-            with_shelf(|shelf| self.statistics.count(shelf, table, finished));
+            let statistics = self.all();
+            with_shelf(|shelf| statistics.count(shelf, table, finished));
         }
-        dom::enable(&by_id("reset-statistics"), !self.statistics.is_empty());
+        let Some(statistics) = self.statistics.as_ref().filter(|_| !table.is_some_and(is_racing))
+        else {
+            return;
+        };
+        let rows = statistics.rows(table, table.is_some_and(Table::is_secret));
+        reveal("statistics-fold", !rows.is_empty() || !self.before_reset.is_empty());
+        dom::enable(&by_id("reset-statistics"), !statistics.is_empty());
         reveal("restore-statistics", !self.before_reset.is_empty());
-        if !table.is_some_and(is_racing) {
-            let rows = self.statistics.rows(table, table.is_some_and(Table::is_secret));
+        if rows != self.shown {
             draw_rows(&rows, &self.shown);
             self.shown = rows;
         }
@@ -60,7 +76,6 @@ impl StatisticsSheet {
 }
 
 fn draw_rows(rows: &[Tally], shown: &[Tally]) {
-    reveal("statistics-none", rows.is_empty());
     reveal("statistics-table", !rows.is_empty());
     let body = by_id("statistics");
     let old = dom::select_all(&body, "tr");

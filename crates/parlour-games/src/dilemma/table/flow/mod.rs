@@ -18,7 +18,7 @@ const GAMES_AT_ONCE: usize = 10;
 /// Something that happens to the table.
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// The person lays a card.
+    /// The person whose turn it is lays a card.
     Lay(Card),
     /// A timer fired.
     Timer(Ticket),
@@ -146,9 +146,10 @@ impl Table {
         effects
     }
 
-    /// Counts what is played from now on under this name, and gives it to a rematch.
+    /// Counts what is played from now on under this name, and gives it to a rematch. Two people
+    /// keep their own.
     pub fn play_as(&mut self, name: &str) {
-        self.own_name = Some(name.to_owned());
+        self.own_name = (!self.record.is_between_people()).then(|| name.to_owned());
     }
 
     /// Names the Auto Selection of a finished game, after a guess or without. The first word stands.
@@ -268,7 +269,7 @@ impl Table {
         self.push_round(cards);
         self.record.played += 1;
         self.save();
-        if self.record.has_person() {
+        if self.record.has_person() && !self.record.is_between_people() {
             self.redeal();
         }
         let complete = self.game_is_complete();
@@ -317,11 +318,11 @@ impl Table {
 
     /// A side's card for the round in play, if it has been chosen.
     fn card(&self, side: usize) -> Option<Card> {
-        let cards = match self.record.seats[side] {
-            Seat::Human => &self.record.moves,
-            _ => &self.deal.games.get(self.game())?[side],
-        };
-        cards.get(self.rounds().len()).copied()
+        let round = self.rounds().len();
+        match self.record.seats[side] {
+            Seat::Human => self.record.card_laid(side, round),
+            _ => self.deal.games.get(self.game())?[side].get(round).copied(),
+        }
     }
 
     fn game_is_complete(&self) -> bool {

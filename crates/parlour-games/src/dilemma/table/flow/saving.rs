@@ -1,6 +1,7 @@
 //! The table as a link and as a save.
 
 use super::{Phase, Secret, Table};
+use crate::dilemma::Card;
 use crate::dilemma::table::link::{ABANDONED, GUESS, NO_GUESS};
 use crate::session::Keys;
 use crate::store::{Save, Score, Verdict};
@@ -18,6 +19,12 @@ impl Table {
         keys
     }
 
+    /// The card that lies face down between two people. No link or save holds it, so a page must
+    /// keep it out of sight if it is to outlast a reload.
+    pub fn hidden_card(&self) -> Option<Card> {
+        self.record.card_laid(0, self.record.played).filter(|_| self.turn() == Some(1))
+    }
+
     /// Whether the game was given up before its end.
     pub fn is_abandoned(&self) -> bool {
         (self.given_up || self.phase == Phase::Abandoned) && !self.record.is_finished()
@@ -29,7 +36,8 @@ impl Table {
         let verdict =
             [Verdict::Lost, Verdict::Drawn, Verdict::Won][(1 + (left - right).signum()) as usize];
         let score = Score { opponent: record.label(1).to_owned(), verdict };
-        let moves = record.played.max(record.moves.len());
+        let is_alone = record.has_person() && !record.is_between_people();
+        let moves = if is_alone { record.moves.len() } else { record.played };
         let standing = self.outcome_for([record.label(0), record.label(1)]);
         Save {
             link: self.link().to_string(),
@@ -39,7 +47,7 @@ impl Table {
             finished: record.is_finished()
                 || self.phase == Phase::Stopped
                 || (self.is_abandoned() && moves > 0),
-            score: (record.is_finished() && record.has_person()).then_some(score),
+            score: (record.is_finished() && is_alone).then_some(score),
             ..Save::default()
         }
     }

@@ -53,9 +53,16 @@ impl Table {
         matches!(self.phase, Phase::Loading | Phase::Laying | Phase::Turned)
     }
 
-    /// Whether the person has a card to play.
+    /// Whether a person has a card to play.
     pub fn awaits_person(&self) -> bool {
-        self.phase == Phase::Laying && self.record.has_person() && self.hands[0] == Hand::Due
+        self.turn().is_some()
+    }
+
+    /// The side of the person who is to lay a card. Of two people, the left one lays first.
+    pub fn turn(&self) -> Option<usize> {
+        let is_due =
+            |&side: &usize| self.record.seats[side] == Seat::Human && self.hands[side] == Hand::Due;
+        (0..2).find(is_due).filter(|_| self.phase == Phase::Laying)
     }
 
     /// The current game's index.
@@ -86,7 +93,7 @@ impl Table {
     /// What lies in a side's place. High Speed Play has no pause in which to read the cards, so
     /// there the last pair stays up until the person plays again.
     pub fn showing(&self, side: usize) -> Showing {
-        let lingers = self.record.fast && self.awaits_person();
+        let lingers = self.record.fast && self.turn() == Some(0);
         match (self.rounds().last(), self.hands[side]) {
             (Some(cards), _) if lingers || self.phase != Phase::Laying => {
                 Showing::Face(cards[side])

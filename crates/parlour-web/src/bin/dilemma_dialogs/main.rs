@@ -1,0 +1,20 @@
+//! The card table's review and its search of strategies, which the page loads when they are wanted.
+//!
+//! It is run afresh for each request, which the page leaves on the dialog.
+
+mod review;
+mod search;
+
+use parlour_web::{dom, page};
+
+fn main() {
+    for (id, draw) in [("review-dialog", review::draw as fn(&str)), ("search-dialog", search::draw)]
+    {
+        let dialog = dom::by_id(id);
+        if let Some(request) = dialog.get_attribute("data-request") {
+            dom::set_or_remove(&dialog, "data-request", None);
+            draw(&request);
+            page::open_dialog(id);
+        }
+    }
+}
