@@ -84,7 +84,7 @@ fn fit(rows: &[usize], (width, height): (f64, f64)) -> (f64, usize) {
     };
     let longest = rows.iter().copied().max().unwrap_or(1).max(1);
     let better = |best, next| {
-        if pitch(best) < 0.8 * COMFORTABLE && pitch(next) > pitch(best) { next } else { best }
+        if pitch(best) < 0.8 * COMFORTABLE && pitch(next) > 1.1 * pitch(best) { next } else { best }
     };
     let widths = [16, 12, 10, 8, 6, 4].into_iter().filter(|&width| width < longest);
     let per_line = widths.fold(longest, better);

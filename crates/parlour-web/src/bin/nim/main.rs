@@ -21,9 +21,6 @@ use web_sys::KeyboardEvent;
 use layout::{Layout, Piece};
 use piece_buttons::PieceButtons;
 
-/// A board of more pieces is painted a frame after it is laid out, to keep each task short.
-const LARGE_BOARD: usize = 64;
-
 fn main() {
     board::run::<NimView>();
 }
@@ -98,6 +95,7 @@ impl BoardView for NimView {
         dom::set_text(&by_id("goal"), goal);
         dom::show(&by_id("thinking"), session.is_computers_turn());
         dom::enable(&by_id("ok"), self.marks.take().is_some());
+        dom::set_class(&by_id("stage"), "large", is_large(session));
         plates::draw(host);
         level::draw(session);
         self.buttons.draw(session, self.marks);
@@ -133,7 +131,9 @@ impl NimView {
         let layout = Layout::new(start, self.close_up, self.canvas.size());
         self.buttons.place(&layout);
         let is_new = std::mem::replace(&mut self.layout, layout) != self.layout;
-        if is_new && start.iter().sum::<usize>() > LARGE_BOARD {
+        let is_tiny = self.close_up.is_none() && self.is_too_small(0);
+        dom::show(&by_id("tiny"), is_tiny && session.may_play().is_ok());
+        if is_new && is_large(session) {
             return self.canvas.redraw();
         }
         render::paint(&self.canvas, &self.layout, session, self.marks);
@@ -214,6 +214,11 @@ impl NimView {
             (Err(refusal), _) => host.refuse_move(refusal),
         }
     }
+}
+
+/// A large board takes more of the screen, and is painted a frame after it is laid out.
+fn is_large(session: &Session<Nim>) -> bool {
+    session.record().position(0).rows().iter().sum::<usize>() > 64
 }
 
 fn start_preset(host: &mut SessionHost<Nim>, event: &web_sys::Event) {
