@@ -44,7 +44,9 @@ impl Reader {
                 self.days().last().map(|day| self.narrate(day)).unwrap_or_default()
             }
             (Show::Play, _) => phrase("your-turn", &[]),
-            (Show::Cast, _) if self.at > 0 => phrase("guesses", &[]),
+            (Show::Cast, _) if self.at > 0 && !self.bookmark.guessed.is_empty() => {
+                phrase("guesses", &[])
+            }
             (Show::Cast | Show::Steps, _) => String::new(),
             (_, Stage::Asking) => phrase("guess", &[]),
             _ => phrase("running", &[]),

@@ -79,7 +79,9 @@ impl Game {
         let note = tab_note(FACE_DOWN).filter(|_| table.turn() == Some(0)).unwrap_or_default();
         let face_down = note.strip_prefix(&table.link().to_string()).and_then(Card::parse);
         self.carry_out(effects);
-        face_down.map(|card| self.send(Event::Lay(card)));
+        if let Some(card) = face_down {
+            self.send(Event::Lay(card));
+        }
     }
 
     /// Gives the game up, and says whether it was still going.

@@ -40,7 +40,9 @@ fn listen_to_the_form(runtime: &Runtime<DilemmaPage>) {
         page.setup.refresh();
     });
     runtime.on_quietly(&by_id("setup"), "click", |_, event| {
-        dom::number_at(event, "data-search").map(dialogs::search);
+        if let Some(side) = dom::number_at(event, "data-search") {
+            dialogs::search(side);
+        }
     });
     runtime.on_quietly(&by_id("setup"), "submit", |page, event| {
         event.prevent_default();

@@ -25,7 +25,9 @@ fn main() {
     runtime.on_click("back", |page, _| page.go_back());
     runtime.on_click("again", |page, _| page.send(Event::Go(page.reader.at)));
     runtime.on_click("options", |page, event| {
-        dom::number_at(event, "data-option").map(|option| page.send(Event::Choose(option)));
+        if let Some(option) = dom::number_at(event, "data-option") {
+            page.send(Event::Choose(option));
+        }
     });
     runtime.on(&by_id("dials"), "input", |page, event| {
         let value = dom::closest(event, "input").and_then(|input| dom::value(&input).parse().ok());

@@ -119,7 +119,9 @@ impl StoryPage {
     }
 
     pub(crate) fn go_back(&mut self) {
-        self.reader.at.checked_sub(1).map(|at| self.send(Event::Go(at)));
+        if let Some(at) = self.reader.at.checked_sub(1) {
+            self.send(Event::Go(at));
+        }
     }
 
     /// Opens a link's screen. One that is refused leaves the story where it was.
