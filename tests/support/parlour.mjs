@@ -81,7 +81,7 @@ export class Parlour {
 
   /** Opens one of the side panel's places. Pages with no panel have a fold of that name. */
   async place(name) {
-    const opener = this.page.locator('#places button, #saved > summary', { hasText: name });
+    const opener = this.page.locator('#places button, #saved > summary', { hasText: new RegExp(`^${name}$`) });
     if (!(await opener.evaluate((control) => control.parentElement.open))) await opener.click();
   }
 

@@ -8,15 +8,15 @@ use crate::{dom, page, places, scrolling};
 pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     page.on_click("new-game", |_, host, _| _ = host.start(&host.next_game()));
     let Some(form) = dom::find("options") else { return };
-    page.on(&form, "submit", |_, host, event| {
-        event.prevent_default();
+    dom::on(&form, "submit", |event| event.prevent_default());
+    page.on_late(&form, "submit", |_, host, _| {
         match host.session().on_board() {
             OnBoard::Game | OnBoard::FreePlay | OnBoard::Demo => _ = host.start(&host.next_game()),
             // Enter in a field has changed the draft, which is not finished for that.
             OnBoard::Draft => {}
         }
     });
-    page.on(&form, "change", |view, host, event| {
+    page.on_late(&form, "change", |view, host, event| {
         let Some(field) = dom::closest(event, "[name], #seats select") else { return };
         let (before, mut keys) = (host.options.keys(), host.next_game());
         seats::keep_person_seated(before, &mut keys);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::current_game::CurrentGame;
 use crate::runtime::{App, Runtime};
-use crate::{dom, page};
+use crate::{dom, late, page};
 
 /// What a page does about an event.
 type Handler<V> = fn(&mut V, &mut SessionHost<<V as BoardView>::Game>, &web_sys::Event);
@@ -19,6 +19,7 @@ struct State<V: BoardView> {
     view: V,
     host: SessionHost<V::Game>,
     move_list: MoveList,
+    /// The board's version when the ending's card was last drawn.
     drawn_version: u64,
 }
 
@@ -48,8 +49,10 @@ impl<V: BoardView> App for State<V> {
                 host.bring_into_view("coach");
             }
             move_list.draw(session);
-            let version = host.board_version();
-            ending_card::draw(view, host, std::mem::replace(drawn_version, version) != version);
+            late::when(session.outcome().is_some(), || {
+                let version = host.board_version();
+                ending_card::draw(view, host, std::mem::replace(drawn_version, version) != version);
+            });
         }
     }
 }
