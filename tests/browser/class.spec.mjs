@@ -139,6 +139,12 @@ test('thirty pupils’ hand-ins become one row each, are revealed, and outlast a
   await expect(page.locator('#game .strip').first()).toHaveText(/^D+$/);
   await parlour.expectAccessible();
 
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)) && 0);
+  await parlour.press('Copy a link for the pupils');
+  await pupil.page.goto(await page.evaluate(() => window.copied));
+  await expect(pupil.page.locator('#standings .name')).toHaveText(table, { timeout: 60_000 });
+
   const restarted = await browser.newContext({ storageState: await page.context().storageState(), serviceWorkers: 'block' });
   const later = new Parlour(await restarted.newPage(), parlour.siteUrl);
   await later.open('class');

@@ -50,7 +50,7 @@ fn ring(moods: usize) -> Vec<(Point, f64)> {
 /// Draws `design` in place of what `parent` holds. Each mood has its place as `data-mood`.
 pub fn draw(parent: &Element, design: &Design, current: Option<usize>) {
     let (places, reachable) = (ring(design.moods().len()), design.reachable());
-    let (mut low, mut high) = (Point(-150.0, -90.0), Point(110.0, 60.0));
+    let (mut low, mut high) = (Point(-110.0, -94.0), Point(110.0, 60.0));
     for &(centre, outward) in &places {
         for (Point(x, y), margin) in [(centre, 52.0), (centre.moved(outward, LOOP), 30.0)] {
             low = Point(low.0.min(x - margin), low.1.min(y - margin));
@@ -61,12 +61,15 @@ pub fn draw(parent: &Element, design: &Design, current: Option<usize>) {
     dom::clear(parent);
     let attributes = [("class", "machine"), ("viewBox", &*view), ("aria-hidden", "true")];
     let svg = dom::add_svg(parent, "svg", &attributes);
+    dom::set_class(&svg, "ring", places.len() > 2);
     let [arrows, faces, labels] = [(); 3].map(|()| dom::add_svg(&svg, "g", &[]));
 
-    let start = placed(&arrows, "start", places[0].0);
-    add_path(&start, "line", "M0-66v14");
-    add_path(&start, "head", "M0-43l-6-11h12z");
-    add_text(&start, Point(0.0, -72.0), "Start");
+    // In a ring, the next mood's arrow leaves from the top of the first.
+    let (first, way_in) = (places[0].0, TAU * if places.len() > 2 { 0.67 } else { 0.75 });
+    let [name, tail, end] = [80.0, 68.0, 50.0].map(|distance| first.moved(way_in, distance));
+    add_path(&arrows, "line", &format!("M{}L{}", tail.text(), end.text()));
+    add_head(&arrows, end, way_in + TAU / 2.0);
+    add_text(&placed(&arrows, "start", name), Point(0.0, 4.0), "Start");
     for (mood, &(centre, outward)) in places.iter().enumerate() {
         for (next, event) in design.arrows(mood) {
             let middle = match next == mood {

@@ -103,17 +103,18 @@ fn a_script_lays_the_cards_of_the_machine_that_it_was_made_from() {
 
 #[test]
 fn a_sentence_says_how_it_plays() {
-    let [copy, grudge, shift, generous, ..] = classics().map(|design| design.sentence());
+    let [copy, grudge, shift, generous, _, prober] = classics().map(|design| design.sentence());
     assert_eq!(copy, "It cooperates first, then copies their last card.");
     assert_eq!(
         grudge,
-        "It starts Friendly, when it cooperates, and turns Angry after they defect; while Angry it defects for ever."
+        "It starts Friendly: it cooperates, and turns Angry if they defect; when Angry, it defects for ever."
     );
     assert_eq!(
         shift,
-        "It cooperates first, then cooperates after matching cards and defects after different cards."
+        "It cooperates first, then cooperates if the cards match and defects if the cards differ."
     );
-    assert!(generous.ends_with("and cooperates 1 time in 3 after they defect."), "{generous}");
+    assert!(generous.ends_with("and cooperates 1 time in 3 if they defect."), "{generous}");
+    assert!(prober.ends_with("; once Hopeful or Cross, it copies them from then on."), "{prober}");
     assert_eq!(build(&[(50, 0, 0), (0, 0, 0)]).sentence(), "It tosses a coin, whatever happens.");
 }
 

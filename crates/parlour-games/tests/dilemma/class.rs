@@ -161,11 +161,14 @@ fn a_second_hand_in_replaces_the_first_which_can_be_restored() {
     assert_eq!(receive(shelf, &chat).unchanged, ["Ada King"]);
     assert_eq!(rows(shelf), ["Ada King grudger"], "the same chat again undoes nothing");
 
-    // They were two pupils after all.
-    Roster::load(shelf, TAG).rename(shelf, &first, "Ada King (2)", 0).unwrap();
+    // They were two pupils after all, and Bob's name was not in full.
+    let second = id_of(shelf, "prober");
+    Roster::load(shelf, TAG).rename(shelf, &second, "Ada King (2)", 0).unwrap();
     receive(shelf, &chat);
     receive(shelf, &[("Bob", "defector"), ("Bob", "cooperator"), ("Bob", "defector")]);
-    assert_eq!(rows(shelf), ["Ada King prober", "Ada King (2) grudger", "Bob defector"]);
+    let bob = id_of(shelf, "defector");
+    Roster::load(shelf, TAG).rename(shelf, &bob, "Bob Lee", 0).unwrap();
+    assert_eq!(rows(shelf), ["Ada King grudger", "Ada King (2) prober", "Bob Lee defector"]);
 }
 
 #[test]
@@ -269,7 +272,15 @@ fn results_are_revealed_from_the_bottom_and_explained() {
         "{csv}"
     );
     assert_eq!(csv::Reader::from_reader(csv.as_bytes()).records().map(Result::unwrap).count(), 4);
-    assert_eq!(self::results(shelf, "rivals=1", &NoScripts).standings.len(), 10);
+
+    // The pupils' link gives the same table, luck and all, or else is refused.
+    let with_rivals = self::results(shelf, "rivals=1&noise=0.1", &NoScripts);
+    assert_eq!(with_rivals.standings.len(), 10);
+    let link = with_rivals.contest.to_keys().to_string();
+    let read = |link: &str| Contest::read(&Keys::parse(link).unwrap());
+    assert_eq!(read(&link).unwrap().experiment, with_rivals.contest.experiment);
+    assert_eq!(read(&link).unwrap().contestants[2].name, second);
+    assert!(read(&link[..link.len() - 3]).is_err());
 }
 
 #[cfg(feature = "scripts")]

@@ -5,6 +5,15 @@ use crate::dilemma::{Machine, Mood};
 /// The chances of cooperating that the builder offers, in percent.
 pub const ODDS: [u8; 9] = [100, 90, 75, 67, 50, 33, 25, 10, 0];
 
+/// For each temper, the names of a machine's first moods of that temper.
+const NAMES: [[&str; 4]; 5] = [
+    ["Friendly", "Patient", "Hopeful", "Kind"],
+    ["Sly", "Cheeky", "Crafty", "Sneaky"],
+    ["Unsure", "Fickle", "Dizzy", "Restless"],
+    ["Grumpy", "Sulky", "Wary", "Surly"],
+    ["Angry", "Furious", "Cross", "Bitter"],
+];
+
 /// A machine whose moods have names. It opens in the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design(Machine);
@@ -38,7 +47,7 @@ impl Temper {
 
     /// Its name.
     pub fn name(self) -> &'static str {
-        ["Friendly", "Sly", "Unsure", "Grumpy", "Angry"][self as usize]
+        NAMES[self as usize][0]
     }
 }
 
@@ -126,14 +135,13 @@ impl Design {
         self.0.moods()
     }
 
-    /// A mood's temper, numbered if an earlier mood shares it: "Angry 2".
+    /// A name for a mood that suits its temper, and that no other mood has.
     pub fn name_of(&self, mood: usize) -> String {
         let temper = Temper::of(self.moods()[mood]);
         let earlier = self.moods().iter().take(mood);
-        match earlier.filter(|&&other| Temper::of(other) == temper).count() {
-            0 => temper.name().to_owned(),
-            alike => format!("{} {}", temper.name(), alike + 1),
-        }
+        let alike = earlier.filter(|&&other| Temper::of(other) == temper).count();
+        let name = NAMES[temper as usize].get(alike);
+        name.map_or_else(|| format!("{} {}", temper.name(), alike + 1), |&name| name.to_owned())
     }
 
     /// Each mood that can follow this one, with what leads to it.

@@ -31,9 +31,9 @@ fn condition(event: Event) -> String {
     };
     match event {
         Event::ANYTHING => "whatever happens".to_owned(),
-        Event::SAME_CARDS => "after matching cards".to_owned(),
-        Event::DIFFERENT_CARDS => "after different cards".to_owned(),
-        _ => format!("after {}", list(event.parts().into_iter().map(clause), "or")),
+        Event::SAME_CARDS => "if the cards match".to_owned(),
+        Event::DIFFERENT_CARDS => "if the cards differ".to_owned(),
+        _ => format!("if {}", list(event.parts().into_iter().map(clause), "or")),
     }
 }
 
@@ -56,15 +56,31 @@ impl Design {
             };
             return format!("It {first} first, then {rest}.");
         }
-        let clauses: Vec<String> = reachable.iter().map(|&mood| self.clause(mood)).collect();
+        let copying: Vec<usize> = reachable.iter().copied().filter(|&m| self.copies(m)).collect();
+        let others = reachable.iter().filter(|mood| !copying.contains(mood));
+        let mut clauses: Vec<String> = others.map(|&mood| self.clause(mood)).collect();
+        if !copying.is_empty() {
+            let names = list(copying.iter().map(|&mood| self.name_of(mood)), "or");
+            clauses.push(format!("once {names}, it copies them from then on"));
+        }
         format!("{}.", clauses.join("; "))
+    }
+
+    /// Whether this is one of two moods that play Tit for Tat between them, once they are reached.
+    fn copies(&self, mood: usize) -> bool {
+        let next = self.moods()[mood].next;
+        let pair = next.map(|next| self.moods()[usize::from(next)]);
+        next.contains(&(mood as u8))
+            && !next.contains(&0)
+            && pair.map(|mood| mood.cooperation) == [100, 0, 100, 0]
+            && pair.iter().all(|mood| mood.next == next)
     }
 
     fn clause(&self, mood: usize) -> String {
         let (name, does) = (self.name_of(mood), how_often(self.moods()[mood].cooperation));
         let start = match mood {
-            0 => format!("It starts {name}, when it {does}"),
-            _ => format!("while {name} it {does}"),
+            0 => format!("It starts {name}: it {does}"),
+            _ => format!("when {name}, it {does}"),
         };
         let mut arrows = self.arrows(mood);
         arrows.retain(|&(next, _)| next != mood);

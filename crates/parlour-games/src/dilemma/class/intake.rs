@@ -53,13 +53,14 @@ impl Intake {
         if text.len() > Source::MAX_BYTES {
             return Err(Source::TOO_LONG.into());
         }
-        if text.contains('\0') {
+        let finds = find_codes(text);
+        let has_code = finds.iter().any(|find| find.read.is_ok());
+        if !has_code && text.contains('\0') {
             return Err(
                 "It is not plain text. Open it, copy the codes, and paste them here.".into()
             );
         }
-        let finds = find_codes(text);
-        if finds.iter().all(|find| find.read.is_err()) && is_script(&file.path, text) {
+        if !has_code && is_script(&file.path, text) {
             let pupil = pupil_named_by(if by_folder { file.folder() } else { stem(&file.path) });
             let hand_in = Script::from_file(&pupil, text.as_bytes())
                 .and_then(|strategy| HandIn::new(&pupil, strategy));

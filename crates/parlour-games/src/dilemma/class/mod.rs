@@ -8,6 +8,7 @@
 
 mod chat;
 mod code;
+mod contest;
 mod explanation;
 mod intake;
 mod results;
@@ -16,8 +17,9 @@ mod rules;
 mod stored;
 
 pub use code::HandIn;
+pub use contest::{Contest, Contestant};
 pub use intake::{Intake, Source};
-pub use results::{Contest, Contestant, Meeting, Results};
+pub use results::{Meeting, Results};
 pub use roster::{Pupil, Receipt, Roster};
 pub use rules::{Class, Rules};
 pub use stored::Received;

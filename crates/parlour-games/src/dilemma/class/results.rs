@@ -1,65 +1,8 @@
-//! A class's league, and its results in the order that they are revealed.
+//! A class's results, in the order that they are revealed.
 
-use super::{Class, Roster, Rules};
-use crate::dilemma::builder::RIVALS;
-use crate::dilemma::lab::{Experiment, League, Standing, decimal, inert};
+use super::{Contest, Contestant};
+use crate::dilemma::lab::{League, Standing, decimal, inert};
 use crate::dilemma::{Entrant, Script};
-use crate::session::KeyError;
-use crate::text::stable_hash;
-
-/// A pupil or a rival in a class's league.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contestant {
-    /// In full. An entrant's own name may have been cut.
-    pub name: String,
-    /// What a pupil handed in.
-    pub strategy: Option<Script>,
-    /// Where that came from.
-    pub origin: String,
-}
-
-/// Everything that decides a class's results.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contest {
-    /// The class's rules when it was made.
-    pub rules: Rules,
-    /// Who takes part, in the order of the experiment's entrants.
-    pub contestants: Vec<Contestant>,
-    /// The league to be played.
-    pub experiment: Experiment,
-}
-
-impl Contest {
-    /// The league of those who play. Its luck comes from the class's tag, so it can be repeated.
-    ///
-    /// # Errors
-    /// If there are too few or too many of them.
-    pub fn new(class: &Class, roster: &Roster) -> Result<Self, KeyError> {
-        let (mut contestants, mut entrants) = (Vec::new(), Vec::<Entrant>::new());
-        for received in roster.playing() {
-            let is_taken = |name: &str| entrants.iter().any(|other| other.name() == name);
-            let script = Script::new(&received.pupil, received.strategy.source())?;
-            entrants.push(Entrant::Script(script.renamed_unless_free(is_taken)));
-            contestants.push(Contestant {
-                name: received.pupil.clone(),
-                strategy: Some(received.strategy.clone()),
-                origin: received.origin.clone(),
-            });
-        }
-        for rival in RIVALS.into_iter().filter(|_| class.rules.has_rivals) {
-            entrants.push(Entrant::BuiltIn(rival));
-            let name = format!("{} (rival)", rival.name());
-            contestants.push(Contestant { name, strategy: None, origin: String::new() });
-        }
-        if entrants.len() < 2 {
-            return Err(KeyError::new(
-                "A league needs two pupils or more. Take their hand-ins first.",
-            ));
-        }
-        let experiment = class.rules.experiment(&entrants, stable_hash(&class.tag) % 1_000_000)?;
-        Ok(Self { rules: class.rules, contestants, experiment })
-    }
-}
 
 /// How one row of the table did against another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,9 +43,9 @@ impl Results {
         &self.contest.contestants[self.places[row]]
     }
 
-    /// Points a round, with as many places as the payoffs call for.
+    /// Points a round, to two places at most.
     pub fn points(&self, score: f64) -> String {
-        decimal(score, self.contest.experiment.score_places())
+        decimal(score, self.contest.experiment.score_places().min(2))
     }
 
     /// How many rows at the top are still hidden at each step: all, the upper half, three, two, one

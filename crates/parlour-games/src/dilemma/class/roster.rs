@@ -168,7 +168,8 @@ impl Roster {
         self.change(shelf, id, now, &|received| received.is_left_out = true);
     }
 
-    /// Says whose a hand-in is. That mends a name, parts two namesakes, or joins two spellings.
+    /// Says whose a hand-in is. A current one takes its pupil's others with it, which mends a name
+    /// or joins two spellings. An earlier one goes alone, which parts two namesakes.
     ///
     /// # Errors
     /// If there is no name.
@@ -183,7 +184,12 @@ impl Roster {
         if name.is_empty() {
             return Err(KeyError::new("A hand-in needs the pupil’s name."));
         }
-        self.change(shelf, id, now, &|received| received.pupil.clone_from(&name));
+        self.reload(shelf);
+        let pupil = self.pupils.iter().find(|pupil| pupil.current.id == id);
+        let earlier = pupil.map(|pupil| pupil.earlier.clone()).unwrap_or_default();
+        for id in earlier.iter().map(|earlier| &*earlier.id).chain([id]) {
+            self.change(shelf, id, now, &|received| received.pupil.clone_from(&name));
+        }
         Ok(())
     }
 

@@ -122,17 +122,12 @@ impl Class {
         let (mut keys, usual) = (Keys::default(), Self::fields_of(Rules::default()));
         keys.set("class", &self.tag);
         keys.set("title", &self.title);
-        for (key, value) in self.fields().iter() {
+        for (key, value) in Self::fields_of(self.rules).iter() {
             if usual.get(key) != Some(value) {
                 keys.set(key, value);
             }
         }
         keys
-    }
-
-    /// Every rule, under its key.
-    pub fn fields(&self) -> Keys {
-        Self::fields_of(self.rules)
     }
 
     fn fields_of(rules: Rules) -> Keys {

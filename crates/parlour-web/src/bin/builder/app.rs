@@ -34,9 +34,12 @@ impl Builder {
             dom::set(&button, "data-start", &place.to_string());
         }
         runtime.on_click("starting-points", |app, event| {
-            let Some(place) = dom::number_at(event, "data-start") else { return };
-            let machine = STARTING_POINTS.get(place).and_then(|strategy| strategy.machine());
-            app.start_from(machine.map_or_else(Design::blank, Design::from));
+            if dom::closest(event, "[data-start]").is_some() {
+                let start =
+                    dom::number_at(event, "data-start").and_then(|at| STARTING_POINTS.get(at));
+                let machine = start.and_then(|strategy| strategy.machine());
+                app.start_from(machine.map_or_else(Design::blank, Design::from));
+            }
         });
         runtime.on_click("kept", |app, event| {
             let saved = dom::number_at(event, "data-saved").and_then(|at| app.saved.get(at));
@@ -166,7 +169,6 @@ impl Builder {
         }
         dom::set_flag(&by_id("show-moods"), "aria-pressed", !work.is_script);
         dom::set_flag(&by_id("show-script"), "aria-pressed", work.is_script);
-        dom::set_class(&by_id("builder"), "scripting", work.is_script);
         reveal("choices", !work.is_script);
         reveal("script", work.is_script);
         reveal("rewritten", work.edited.is_some());

@@ -1,7 +1,7 @@
 //! Which class is open and which of its views, kept in step with the shelf and the address.
 
 use gloo_timers::callback::Timeout;
-use parlour_games::dilemma::class::{Class, HandIn, Roster, Source};
+use parlour_games::dilemma::class::{Class, Contest, HandIn, Roster, Source};
 use parlour_games::session::{KeyError, Keys, Phase};
 use parlour_games::text::count;
 use parlour_web::dilemma::parts::{reveal, write};
@@ -42,6 +42,8 @@ pub(crate) struct ClassPage {
     pub(crate) reading: usize,
     /// The id of the hand-in whose pupil is being renamed.
     pub(crate) renaming: String,
+    /// The link of the results on show, where a pupil has opened the teacher's. Nothing is stored.
+    sent_results: Option<Keys>,
     next_look: Option<Timeout>,
     drawn_class: Option<Option<Class>>,
     drawn_roster: Option<Roster>,
@@ -78,6 +80,7 @@ impl ClassPage {
             reveal: Reveal::mount(runtime),
             reading: 0,
             renaming: String::new(),
+            sent_results: None,
             next_look: None,
             drawn_class: None,
             drawn_roster: None,
@@ -103,6 +106,14 @@ impl ClassPage {
     }
 
     fn open_link(&mut self, keys: &Keys) -> Result<(), KeyError> {
+        if keys.get(Contest::KEY).is_some() {
+            let contest = Contest::read(keys)?;
+            self.open(None);
+            self.reveal.play(Ok(contest));
+            self.reveal.skip_the_reveal();
+            (self.view, self.sent_results) = (View::Results, Some(keys.clone()));
+            return Ok(());
+        }
         let code = keys.get("handin");
         let Some(tag) = code.map(HandIn::tag_in).or(keys.get("class")) else {
             self.open(None);
@@ -128,7 +139,8 @@ impl ClassPage {
 
     /// Opens a class at its next step, or the list of classes.
     pub(crate) fn open(&mut self, class: Option<Class>) {
-        if self.class.as_ref().map(|open| &open.tag) != class.as_ref().map(|class| &class.tag) {
+        let tag = |class: &Option<Class>| class.as_ref().map(|class| class.tag.clone());
+        if self.sent_results.take().is_some() || tag(&self.class) != tag(&class) {
             self.reveal.forget();
             hand_ins::draw_receipt(None);
         }
@@ -145,7 +157,7 @@ impl ClassPage {
         let Some(class) = &self.class else { return };
         self.view = view;
         if view == View::Results {
-            self.reveal.play(class, &self.roster);
+            self.reveal.play(Contest::new(class, &self.roster));
         }
     }
 
@@ -176,7 +188,9 @@ impl ClassPage {
         let pupils = count(self.roster.playing().count(), "pupil is", "pupils are");
         match self.view {
             _ if self.reading > 0 => "Reading the files…".into(),
-            _ if self.class.is_none() => "Every pupil makes a strategy. Whose will win?".into(),
+            View::Rules if self.class.is_none() => {
+                "Every pupil makes a strategy. Whose will win?".into()
+            }
             View::Rules => "Change the rules, and the same hand-ins play again.".into(),
             View::Invite => "Scan the code, and make your strategy.".into(),
             View::HandIns if self.roster.pupils().is_empty() => "Nobody has handed in yet.".into(),
@@ -212,17 +226,18 @@ impl App for ClassPage {
             }
         }
         if self.class.is_none() {
-            dom::set(&by_id("class"), "data-showing", "home");
+            let showing = if self.sent_results.is_some() { "sent" } else { "home" };
+            dom::set(&by_id("class"), "data-showing", showing);
         }
         let is_revealing = self.view == View::Results;
         if is_revealing {
             late::now(|| self.reveal.draw());
             self.reveal.write(&mut keys);
         }
-        let link = Some(keys.to_string());
-        if link != self.drawn_link {
-            address::show(PAGE, keys.to_string());
-            self.drawn_link = link;
+        let link = self.sent_results.as_ref().unwrap_or(&keys).to_string();
+        if self.drawn_link.as_ref() != Some(&link) {
+            address::show(PAGE, link.clone());
+            self.drawn_link = Some(link);
         }
         page::set_status(&self.status());
         page::set_phase(match self.reveal.phase() {

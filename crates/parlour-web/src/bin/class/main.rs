@@ -4,6 +4,7 @@ mod app;
 mod hand_ins;
 mod reveal;
 mod setup;
+mod standings;
 mod why;
 
 use app::ClassPage;

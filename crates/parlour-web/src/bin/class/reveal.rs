@@ -4,14 +4,15 @@
 use parlour_games::dilemma::Card;
 use parlour_games::dilemma::class::{Class, Contest, Results, Roster};
 use parlour_games::dilemma::lab::{Answer, Job};
-use parlour_games::session::{Keys, Phase, Ticket, Tickets};
-use parlour_web::dilemma::parts::{add_option, emptied, percent, reveal, write};
+use parlour_games::session::{KeyError, Keys, Phase, Ticket, Tickets};
+use parlour_web::dilemma::parts::{emptied, reveal, write};
 use parlour_web::dilemma::{LabReply, Workers};
 use parlour_web::dom::{self, by_id};
 use parlour_web::runtime::Runtime;
 use parlour_web::{files, page};
 
 use crate::app::{ClassPage, View};
+use crate::standings::{draw_field, draw_standings};
 use crate::why::{self, Look};
 
 const CARDS: [(&str, Card); 2] = [("guess-c", Card::Cooperate), ("guess-d", Card::Defect)];
@@ -96,6 +97,11 @@ impl Reveal {
                 );
             }
         });
+        runtime.on_late(&by_id("send-results"), "click", |app, _| {
+            app.reveal
+                .contest()
+                .inspect(|contest| files::copy_link(&contest.to_keys().to_string()));
+        });
         Self {
             workers: Workers::new(runtime, |app, ticket, reply| app.reveal.hear(ticket, reply)),
             tickets: Tickets::default(),
@@ -109,10 +115,9 @@ impl Reveal {
         }
     }
 
-    /// Plays the class as it stands, unless that is what is here.
-    pub(crate) fn play(&mut self, class: &Class, roster: &Roster) {
+    /// Plays a contest, unless that is what is here.
+    pub(crate) fn play(&mut self, contest: Result<Contest, KeyError>) {
         self.is_stale = false;
-        let contest = Contest::new(class, roster);
         if contest.as_ref().is_ok_and(|contest| self.contest() == Some(contest)) {
             return;
         }
@@ -149,6 +154,11 @@ impl Reveal {
         (self.step, self.tip) = (number("step").unwrap_or_default(), number("tip"));
         self.guess = keys.get("guess").and_then(Card::parse);
         self.drawn_step = None;
+    }
+
+    /// Has the whole table shown as soon as there is one.
+    pub(crate) fn skip_the_reveal(&mut self) {
+        self.step = usize::MAX;
     }
 
     pub(crate) fn write(&self, keys: &mut Keys) {
@@ -189,6 +199,9 @@ impl Reveal {
     fn go(&mut self, steps: isize) {
         if let Run::Done(results) = &self.run {
             let last = results.steps().len() - 1;
+            if self.step >= last && steps == 1 {
+                by_id("afterwards").scroll_into_view_with_bool(false);
+            }
             self.step = self.step.min(last).saturating_add_signed(steps).min(last);
         }
     }
@@ -249,70 +262,16 @@ impl Reveal {
             dom::add(&list, "li", "", lesson);
         }
         dom::enable(&by_id("back"), self.step > 0);
-        for id in ["next", "skip"] {
-            dom::enable(&by_id(id), hidden > 0);
-        }
+        dom::enable(&by_id("skip"), hidden > 0);
         let next = results.steps().into_iter().find(|&next| next < hidden);
         write(
             "next",
             match next {
+                None => "What does it show?",
                 Some(0) => "Reveal the winner",
                 _ if is_predicting => "Start the reveal",
                 _ => "Reveal more",
             },
         );
-    }
-}
-
-/// What stays the same at every step.
-fn draw_field(results: &Results, tip: Option<usize>) {
-    let Contest { rules, contestants, experiment } = &results.contest;
-    let field = emptied("tip");
-    add_option(&field, "", "Choose someone…");
-    for (place, contestant) in contestants.iter().enumerate() {
-        if results.places.contains(&place) {
-            add_option(&field, &place.to_string(), &contestant.name);
-        }
-    }
-    dom::set_value(&field, &tip.map(|tip| tip.to_string()).unwrap_or_default());
-    let games = experiment.games();
-    write("conditions", &format!("Each pair played {games} games. {}", rules.sentence()));
-    dom::set(&by_id("to-lab"), "href", &format!("tournament.html#{}", experiment.to_keys()));
-    let list = emptied("stopped");
-    for (place, reason) in &results.stopped {
-        let item = dom::add(&list, "li", "", "");
-        dom::add(&item, "bdi", "name", &contestants[*place].name);
-        dom::add(&item, "span", "", reason);
-    }
-    reveal("stopped-scripts", !results.stopped.is_empty());
-}
-
-/// A hidden row holds nothing at all, so that nobody can hear or find who it is.
-fn draw_standings(results: &Results, hidden: usize) {
-    let list = by_id("standings");
-    let was_hidden = dom::select_all(&list, ".face-down").len();
-    dom::clear(&list);
-    dom::set_style(&list, "--rows", &results.standings.len().to_string());
-    dom::set_class(&list, "few", results.standings.len() <= 10);
-    for (row, standing) in results.standings.iter().enumerate() {
-        if row < hidden {
-            dom::add(&list, "li", "face-down", "?");
-            continue;
-        }
-        let item = dom::add(&list, "li", if row < was_hidden { "turned" } else { "" }, "");
-        dom::set(&item, "data-rank", &standing.rank.to_string());
-        let button = dom::add(&item, "button", "", "");
-        dom::set(&button, "data-row", &row.to_string());
-        dom::add(&button, "span", "rank", &standing.rank.to_string());
-        dom::add(&button, "bdi", "name", &results.contestant(row).name);
-        let share = percent(standing.cooperation_rate);
-        let dial = dom::add(&button, "span", "share", "");
-        dom::set(&dial, "title", &format!("Cooperated {share} of the time"));
-        dom::set_style(
-            &dial,
-            "--share",
-            &format!("{}%", (100.0 * standing.cooperation_rate) as u32),
-        );
-        dom::add(&button, "b", "", &results.points(standing.score_per_round));
     }
 }

@@ -28,6 +28,7 @@ pub(crate) fn mount(runtime: &Runtime<ClassPage>) {
             Ok(class) => {
                 with_shelf(|shelf| class.save(shelf, page::date_ms()));
                 durability::ask_to_persist();
+                durability::warn_of_expiry();
                 app.open(Some(class));
                 if app.roster.playing().count() > 1 {
                     app.show(View::Results);

@@ -57,7 +57,7 @@ pub(crate) fn open(results: &Results, row: usize, is_all_revealed: bool) {
     write("game-title", "");
     emptied("game");
 
-    let (low, high) = results.contest.rules.payoffs.range();
+    let (low, high) = results.contest.class.rules.payoffs.range();
     let width = |points: f64| {
         format!("{}%", (100.0 * (points - f64::from(low)) / f64::from(high - low)) as u32)
     };

@@ -1,0 +1,57 @@
+//! The league's table, and what stands around it.
+
+use parlour_games::dilemma::class::{Contest, Results};
+use parlour_web::dilemma::parts::{add_option, emptied, percent, reveal, write};
+use parlour_web::dom::{self, by_id};
+
+/// What stays the same at every step.
+pub(crate) fn draw_field(results: &Results, tip: Option<usize>) {
+    let Contest { class, contestants, experiment } = &results.contest;
+    let field = emptied("tip");
+    add_option(&field, "", "Choose someone…");
+    for (place, contestant) in contestants.iter().enumerate() {
+        if results.places.contains(&place) {
+            add_option(&field, &place.to_string(), &contestant.name);
+        }
+    }
+    dom::set_value(&field, &tip.map(|tip| tip.to_string()).unwrap_or_default());
+    let games = experiment.games();
+    write("conditions", &format!("Each pair played {games} games. {}", class.rules.sentence()));
+    dom::set(&by_id("to-lab"), "href", &format!("tournament.html#{}", experiment.to_keys()));
+    let list = emptied("stopped");
+    for (place, reason) in &results.stopped {
+        let item = dom::add(&list, "li", "", "");
+        dom::add(&item, "bdi", "name", &contestants[*place].name);
+        dom::add(&item, "span", "", reason);
+    }
+    reveal("stopped-scripts", !results.stopped.is_empty());
+}
+
+/// A hidden row holds nothing at all, so that nobody can hear or find who it is.
+pub(crate) fn draw_standings(results: &Results, hidden: usize) {
+    let list = by_id("standings");
+    let was_hidden = dom::select_all(&list, ".face-down").len();
+    dom::clear(&list);
+    dom::set_class(&list, "few", results.standings.len() <= 10);
+    for (row, standing) in results.standings.iter().enumerate() {
+        if row < hidden {
+            dom::add(&list, "li", "face-down", "?");
+            continue;
+        }
+        let item = dom::add(&list, "li", if row < was_hidden { "turned" } else { "" }, "");
+        dom::set(&item, "data-rank", &standing.rank.to_string());
+        let button = dom::add(&item, "button", "", "");
+        dom::set(&button, "data-row", &row.to_string());
+        dom::add(&button, "span", "rank", &standing.rank.to_string());
+        dom::add(&button, "bdi", "name", &results.contestant(row).name);
+        let share = percent(standing.cooperation_rate);
+        let dial = dom::add(&button, "span", "share", "");
+        dom::set(&dial, "title", &format!("Cooperated {share} of the time"));
+        dom::set_style(
+            &dial,
+            "--share",
+            &format!("{}%", (100.0 * standing.cooperation_rate) as u32),
+        );
+        dom::add(&button, "b", "", &results.points(standing.score_per_round));
+    }
+}
