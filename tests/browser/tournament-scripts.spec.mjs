@@ -100,7 +100,7 @@ test('a class’s files, however they were saved, make a tournament', async ({ p
   await page.getByLabel('Import files').setInputFiles(files);
   await expect(page.locator('#league th')).toHaveCount(32);
   await expect(page.getByRole('gridcell')).toHaveCount(32 * 32);
-  await expect(parlour.warnings).toContainText('blank.rhai was left out');
+  await expect(parlour.warnings).toContainText(['blank.rhai was left out', 'use Run a class']);
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();

@@ -7,6 +7,8 @@ import { expect, PHONE, test, testEverywhere } from '../support/parlour.mjs';
 const names = (page) => page.locator('#league th');
 const tab = (page, name) => page.getByRole('tab', { name });
 
+const tick = (page, name) => page.getByRole('checkbox', { name: new RegExp(`^${name}`) });
+
 /** The text of the file that a button saves, without any byte order mark. */
 async function saved(parlour, button) {
   const [download] = await Promise.all([parlour.page.waitForEvent('download'), parlour.press(button)]);
@@ -17,17 +19,22 @@ testEverywhere('one click gives a league, whose cells open their games', async (
   const requested = [];
   page.on('request', (request) => requested.push(request.url()));
   await parlour.open('tournament');
+  await expect(page.locator('#settings')).toBeHidden();
   await page.getByRole('button', { name: 'Can you come top' }).click();
   await expect(names(page)).toHaveCount(8);
   await expect(page.locator('#lesson')).toContainText('Defector never loses');
   await page.getByRole('button', { name: 'Wins' }).click();
   await expect(names(page).first()).toHaveText('Defector');
 
-  await parlour.press('None');
-  for (const name of ['Defector', 'Grudger']) await page.getByRole('checkbox', { name: new RegExp(`^${name}`) }).check();
+  await expect(page.getByLabel('Seed')).toBeHidden();
+  expect(requested.filter((url) => /catalogue|grid/.test(url))).toEqual([]);
+
+  await parlour.press('Choose strategies');
+  await parlour.press('Untick all');
+  for (const name of ['Defector', 'Grudger Cooperates']) await tick(page, name).check();
+  await parlour.press('Close');
   await page.getByLabel('Rounds', { exact: true }).fill('250');
-  await parlour.unfold('Payoffs');
-  await parlour.press('3/0/5/1');
+  await page.locator('#named-payoffs button', { hasText: 'Axelrod' }).click();
   await parlour.press('Run');
   await expect(page.locator('#league .score b')).toHaveText(['1.008', '1.998']);
   await page.getByRole('gridcell').nth(1).click();
@@ -44,17 +51,19 @@ testEverywhere('one click gives a league, whose cells open their games', async (
   expect(requested.filter((url) => url.includes('script_worker'))).toEqual([]);
 });
 
-test('one seed gives the same results in the page and from the command', async ({ parlour, page }) => {
+test('one seed gives the same results on several workers and from the command', async ({ parlour, page }) => {
   test.slow();
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 8 }));
   const source = 'if chance(exp(-theirs.count(D) / 3.0) * pow(0.99, round)) { C } else { D }';
   const script = `name1=%3DSum&script1=${encodeURIComponent(source)}`;
   const link = `entrants=random,gradual,script1,naive-prober&${script}&ending=0.05&noise=0.03&games=6&runs=5&seed=42`;
   const cargo = ['run', '--quiet', '--package', 'parlour-cli', '--', 'dilemma'];
   const command = (words) => execFileSync('cargo', [...cargo, ...words], { cwd: ROOT, encoding: 'utf8' });
 
-  await parlour.open('tournament', 'rounds=hidden&noise=0.05&games=20&seed=7');
+  await parlour.open('tournament', 'rounds=hidden&noise=0.05&games=6000&seed=7');
   await parlour.state('over');
-  const flags = 'tournament --rounds hidden --noise 0.05 --games 20 --seed 7 --format json';
+  expect(page.workers()).toHaveLength(3);
+  const flags = 'tournament --rounds hidden --noise 0.05 --games 6000 --seed 7 --format json';
   expect(await saved(parlour, 'Export JSON')).toBe(command(flags.split(' ')));
 
   await parlour.open('tournament', link);
@@ -72,12 +81,15 @@ test('one seed gives the same results in the page and from the command', async (
 test('evolution and the noise sweep draw charts with tables, and shares can be set', async ({ parlour, page }) => {
   await parlour.open('tournament');
   await parlour.expectAccessible();
-  await parlour.press('Invasion');
+  await page.getByRole('button', { name: 'a world of cheats' }).click();
   await expect(parlour.status).toContainText('Tit for Tat ends with');
   await expect(page.locator('#replicator-chart .area')).toHaveCount(3);
   await parlour.unfold('Replicator shares as a table');
   await expect(page.locator('#replicator-rows td:nth-child(2)')).toHaveText(['4%', '86%', '10%']);
   await parlour.expectAccessible();
+  await parlour.unfold('In a small population');
+  await expect(page.locator('#moran-chart .area')).toHaveCount(3);
+  await parlour.unfold('Starting shares');
   await page.locator('#shares').getByLabel('Tit for Tat').fill('0');
   await page.keyboard.press('Enter');
   await expect(parlour.status).toContainText('Defector ends with');
@@ -108,12 +120,14 @@ test('a long run shows progress and can be cancelled, and a longer one is refuse
   await page.getByLabel('Games for each pairing').fill('1,000,000');
   await parlour.press('Run');
   await expect(parlour.alert).toContainText('the limit is 10 billion');
-  await parlour.press('One round');
+  await page.getByRole('button', { name: 'never meet again' }).click();
   await expect(parlour.status).toContainText('Defector came top');
 
   await parlour.unfold('Payoffs');
   await page.getByLabel('Temptation').fill('100');
   await expect(page.locator('#payoff-note')).toContainText('Not a dilemma');
+  await parlour.press('Stag Hunt');
+  await expect(page.getByLabel('Reward')).toHaveValue('5');
   await parlour.open('tournament', 'entrants=nobody');
   await expect(parlour.alert).toContainText('There is no strategy “nobody”');
   await expect(names(page).first()).toHaveText('Defector');
@@ -132,7 +146,7 @@ test('the league works by keyboard and on a phone', async ({ parlour, page }) =>
   await page.keyboard.press('Escape');
   await expect(page.getByRole('gridcell').nth(7)).toBeFocused();
   await tab(page, 'League').focus();
-  for (let view = 0; view < 4; view++) {
+  for (let view = 0; view < 5; view++) {
     await page.keyboard.press('ArrowLeft');
     await parlour.state('ready', 'over');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
@@ -144,8 +158,9 @@ test('stale results say so and keep their link, and a preset can be undone', asy
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await parlour.open('tournament', 'entrants=cooperator,defector,grudger&rounds=3&self=0');
   await expect(parlour.status).toContainText('Defector came top');
-  const defector = page.getByRole('checkbox', { name: /^Defector/ });
-  await defector.uncheck();
+  await parlour.press('Choose strategies');
+  await tick(page, 'Defector').uncheck();
+  await parlour.press('Close');
   await expect(page.getByText('These results are stale')).toBeVisible();
   await parlour.expectAccessible();
   await parlour.press('Copy link');
@@ -161,7 +176,7 @@ test('stale results say so and keep their link, and a preset can be undone', asy
   await expect(names(page)).toHaveCount(8);
   await parlour.press('Undo');
   await expect(names(page)).toHaveText(['Cooperator', 'Grudger']);
-  await expect(defector).not.toBeChecked();
+  await expect(page.locator('#entrants li')).toHaveText(['Cooperator', 'Grudger']);
 });
 
 test('a league and an evolution run side by side, and exact ties are drawn level', async ({ parlour, page }) => {
@@ -176,4 +191,67 @@ test('a league and an evolution run side by side, and exact ties are drawn level
   await expect(page.locator('#sweep-chart .line')).toHaveCount(4);
   const starts = await page.locator('#sweep-chart .line').evaluateAll((lines) => lines.map((line) => line.getAttribute('d').split(' ')[0]));
   expect(new Set(starts).size).toBe(1);
+});
+
+test('the whole field is searched, read about, entered and charted', async ({ parlour, page }) => {
+  const shown = page.locator('#offer li:not([hidden])');
+  await parlour.open('tournament', 'entrants=defector&rounds=3&games=1&runs=1&card=grudger');
+  await expect(page.locator('#card-name')).toHaveText('Grudger');
+  await expect(page.locator('#card-games tr', { hasText: /^Defector/ }).locator('div')).toHaveText([/^CD+$/, /^D+$/]);
+  await page.getByLabel('Trait').selectOption('Knows the length');
+  await expect(shown.locator('.tag')).toHaveCount(5);
+  await shown.getByRole('button').first().click();
+  await expect(page.locator('#card-tags')).toContainText('Knows the length');
+  await parlour.expectAccessible();
+  await page.getByLabel('Trait').selectOption('Any trait');
+  await page.getByLabel('Search').fill('NYDEGGER');
+  await expect(shown).toHaveCount(1);
+  await parlour.press('Tick all shown');
+  await expect(page.locator('#entrants li')).toHaveText(['Defector', 'Nydegger']);
+  await page.getByLabel('Search').fill('');
+  await parlour.press('Tick all shown');
+  await parlour.press('Run these');
+  await expect(names(page)).toHaveCount(133);
+
+  const [first, second] = await names(page).allTextContents();
+  await expect(page.locator('#heat-reading')).toContainText('against itself');
+  for (const key of ['ArrowRight', 'Enter']) await page.locator('#heat-picture').press(key);
+  await expect(page.locator('#pairing-title')).toHaveText(`${first} against ${second}`);
+  await parlour.press('Close');
+  await tab(page, 'Evolution').click();
+  await expect(page.locator('#replicator-chart .line')).toHaveCount(133);
+});
+
+test('the grid is stepped, painted and played, and its link reopens it', async ({ parlour, page }) => {
+  const picture = (tab) => tab.locator('#grid-canvas').evaluate((canvas) => canvas.toDataURL());
+  const [reading, shares] = [page.locator('#grid-reading'), page.locator('#brushes b')];
+  await parlour.open('tournament', 'view=grid&size=10&generation=1&entrants=tit-for-tat,defector');
+  await expect(shares).toHaveText(['91%', '9%']);
+  await parlour.press('Reset');
+  const box = await page.locator('#grid-canvas').boundingBox();
+  await page.mouse.move(box.x + 5, box.y + 5);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width - 5, box.y + 5);
+  await page.mouse.up();
+  for (const key of ['Shift+ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(shares).toHaveText(['87%', '13%']);
+  await parlour.press('Step');
+  await page.getByLabel('Temptation to defect').fill('1.5');
+  await parlour.press('Play');
+  await expect(reading).not.toHaveText('Generation 1');
+  await parlour.press('Pause');
+  await parlour.expectAccessible();
+  const other = await parlour.newTab();
+  await other.page.goto(await parlour.copyLink());
+  await expect(other.page.getByLabel('Temptation to defect')).toHaveValue('1.5');
+  await expect.poll(async () => (await picture(other.page)) === (await picture(page))).toBe(true);
+  await other.page.close();
+
+  await parlour.press('Your entrants');
+  await expect(page.locator('#brushes span')).toHaveText(['Tit for Tat', 'Defector']);
+  await parlour.press('Play');
+  await expect(reading).toContainText('no cell changed');
+  await expect(shares).toHaveText(['100%', '0%']);
+  await parlour.open('tournament', 'view=grid&present=AAAA');
+  await expect(parlour.alert).toContainText('damaged');
 });

@@ -7,12 +7,14 @@ mod catalogue;
 mod class;
 mod evolution;
 mod exports;
+mod grid;
 mod league;
 mod machines;
 #[path = "../support/memory.rs"]
 mod memory;
 mod parsers;
 mod parts;
+mod presets;
 mod saved;
 #[cfg(feature = "scripts")]
 mod scripts;

@@ -24,6 +24,11 @@ pub fn offer(name: &str, function: JsValue) {
     Reflect::set(&loader(), &name.into(), &function).ok();
 }
 
+/// Whether a function's module has been loaded.
+pub fn is_offered(name: &str) -> bool {
+    dom::property(&loader(), name).is_function()
+}
+
 /// Calls a function, if its module has been loaded.
 pub fn call(name: &str, arguments: &[JsValue]) -> Option<JsValue> {
     let function: Function = dom::property(&loader(), name).dyn_into().ok()?;

@@ -61,6 +61,24 @@ pub fn add_chip(parent: &Element, card: Card) -> HtmlElement {
     dom::add(parent, "span", class, card.letter().encode_utf8(&mut [0; 4]))
 }
 
+/// The classes of a face that smiles on a strategy that cooperates this often, or scowls.
+pub fn face(cooperation: f64) -> &'static str {
+    match cooperation {
+        0.6.. => "face kind",
+        0.35.. => "face wary",
+        _ => "face harsh",
+    }
+}
+
+/// Adds a line of cards, from their letters.
+pub fn add_strip(parent: &Element, letters: &str) {
+    let strip = dom::add(parent, "div", "", "");
+    for run in letters.as_bytes().chunk_by(|a, b| a == b) {
+        let class = if run[0] == b'D' { "defect" } else { "cooperate" };
+        dom::add(&strip, "span", class, str::from_utf8(run).unwrap_or_default());
+    }
+}
+
 /// Adds a `select`'s option.
 pub fn add_option(parent: &Element, value: &str, label: &str) {
     dom::set(&dom::add(parent, "option", "", label), "value", value);

@@ -15,6 +15,7 @@
 mod evolution;
 mod experiment;
 mod export;
+mod grid;
 mod job;
 mod lead;
 mod league;
@@ -32,6 +33,7 @@ pub use evolution::{Evolution, Fate, Timeline};
 pub use experiment::{Experiment, Length, Population};
 pub(super) use export::inert;
 pub use export::{Report, decimal};
+pub use grid::Grid;
 // What passes between the page and its worker, which is no promise to anyone else.
 #[doc(hidden)]
 pub use job::{Answer, Files, Findings, Job, Trial, Warning};

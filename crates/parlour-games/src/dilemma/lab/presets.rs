@@ -39,8 +39,20 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         name: "All thirty",
-        question: "Who comes top when every strategy plays?",
-        lesson: "Every built-in strategy, in hidden games of 6 to 16 rounds as at the card table. The top five never defect first.",
+        question: "Does being nice still pay in short games?",
+        lesson: "Thirty well-known strategies, in hidden games of 6 to 16 rounds as at the card table. The top five never defect first.",
         fragment: "rounds=hidden&games=200",
+    },
+    Preset {
+        name: "1980",
+        question: "Would Tit for Tat win Axelrod’s tournament again?",
+        lesson: "Tit for Tat won in 1980, but not here. Several rivals survive only as descriptions, so these are reconstructions and do not play quite as they did. The top few are close, and small differences reorder them. The lesson holds: the top eight never defect first, but for the winner’s last two cards.",
+        fragment: "entrants=1980&rounds=200&payoffs=3,0,5,1&self=0&games=50",
+    },
+    Preset {
+        name: "All 133",
+        question: "Who comes top when every strategy plays?",
+        lesson: "Strategies that a computer bred for tournaments do best. Extortioners see to it that they are seldom outscored, and finish far down the table.",
+        fragment: "entrants=all&payoffs=3,0,5,1",
     },
 ];

@@ -1,17 +1,23 @@
 //! Turns what the browser reports into the laboratory's events, and looks after the focus.
 
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
 use parlour_games::dilemma::{Payoffs, Script};
+use parlour_web::dilemma::{bridge, pixels};
 use parlour_web::dom::{self, by_id, number_at};
 use parlour_web::runtime::Runtime;
 use parlour_web::{address, files, page};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{DragEvent, KeyboardEvent};
 
 use crate::app::LabPage;
-use crate::state::{Event, PairingEvent, ScriptEvent, SettingsEvent, View};
-use crate::views;
+use crate::state::{Event, GridEvent, PairingEvent, ScriptEvent, SettingsEvent, View};
 
 type DomEvent = web_sys::Event;
+
+/// Where the stylesheet puts the settings below the results.
+const NARROW: &str = "(max-width: 999px)";
 
 pub(crate) fn listen(runtime: &Runtime<LabPage>) {
     let on = |target: &web_sys::EventTarget, name, handler: fn(&mut LabPage, &DomEvent)| {
@@ -19,12 +25,25 @@ pub(crate) fn listen(runtime: &Runtime<LabPage>) {
     };
     let window = dom::window();
     // Not the whole document, where a download clicks a link in the middle of a click.
-    for area in ["lab", "pairing", "replace-confirm", "delete-confirm"] {
+    for area in ["lab", "catalogue", "pairing", "replace-confirm", "delete-confirm"] {
         on(&by_id(area), "click", click);
     }
     on(&window, "hashchange", |page, _| page.send(Event::Follow(address::fragment())));
     on(&window, "storage", |page, _| page.send(Event::Script(ScriptEvent::StorageChanged)));
-    on(&window, "resize", |page, _| page.views.results.redraw_charts());
+    // A phone's height changes whenever its address bar slides away, and no chart's does.
+    let width = Cell::new(None);
+    runtime.on(&window, "resize", move |page, _| {
+        let now = dom::property(&dom::window(), "innerWidth").as_f64();
+        if width.replace(now) != now {
+            page.views.results.redraw_charts();
+        }
+    });
+    for fold in dom::select_all(&by_id("panels"), "details") {
+        on(&fold, "toggle", |page, _| page.views.results.redraw_charts());
+    }
+    on(&by_id("catalogue"), "input", input_in_catalogue);
+    // Its fields are made by the draw that follows its opening.
+    on(&by_id("starting-shares"), "toggle", |_, _| {});
     on(&by_id("tabs"), "keydown", key_on_tabs);
     on(&by_id("settings"), "input", input_in_settings);
     on(&by_id("settings"), "submit", |page, event| {
@@ -43,7 +62,14 @@ pub(crate) fn listen(runtime: &Runtime<LabPage>) {
             page.send(Event::Script(ScriptEvent::Try));
         }
     });
-    on(&by_id("heat-map"), "keydown", key_on_heat_map);
+    on(&by_id("heat"), "keydown", key_on_heat_map);
+    runtime.on_quietly(&by_id("heat-picture"), "pointermove", |page, event| {
+        page.views.results.point_at(|side, _| Some(pixels::cell_under("heat-canvas", side, event)));
+    });
+    runtime.on_click("heat-picture", |page, event| {
+        let under = |side, _| Some(pixels::cell_under("heat-canvas", side, event));
+        page.views.results.point_at(under).inspect(|&cell| open_pairing(page, cell));
+    });
     on(&by_id("game-number"), "change", |page, _| {
         page.send(Event::Pairing(PairingEvent::TypeGame(dom::value(&by_id("game-number")))));
     });
@@ -64,21 +90,27 @@ pub(crate) fn listen(runtime: &Runtime<LabPage>) {
         }
     }
     listen_for_files(runtime);
+    let runtime = runtime.clone();
+    let moved = Closure::<dyn Fn(String)>::new(move |keys| {
+        runtime.update(|page| page.send(Event::Grid(GridEvent::Moved(keys))));
+    });
+    bridge::offer(bridge::GRID_MOVED, moved.into_js_value());
 }
 
 /// The event of a button that stands alone, by its id.
 fn event_of_button(id: &str) -> Option<Event> {
-    use Event::{Pairing, Script, Settings};
+    use Event::{Grid, Pairing, Script, Settings};
     Some(match id {
-        "run-again" => Event::Run,
+        "run-again" | "run-chosen" => Event::Run,
         "cancel" => Event::Cancel,
         "copy-link" => Event::CopyLink,
         "export-csv" => Event::ExportCsv,
         "export-json" => Event::ExportJson,
-        "enter-all" => Settings(SettingsEvent::EnterAll),
+        "watch-grid" => Grid(GridEvent::Watch),
+        "cells-simple" => Grid(GridEvent::HoldEntrants(false)),
+        "cells-entrants" => Grid(GridEvent::HoldEntrants(true)),
+        "enter-all" => Settings(SettingsEvent::EnterAll(places_on_show())),
         "enter-none" => Settings(SettingsEvent::EnterNone),
-        "payoffs-original" => Settings(SettingsEvent::UsePayoffs(Payoffs::ORIGINAL)),
-        "payoffs-axelrod" => Settings(SettingsEvent::UsePayoffs(Payoffs::AXELROD)),
         "new-seed" => Settings(SettingsEvent::Shuffle(page::fresh_seed() % 1_000_000_000)),
         "revert" => Settings(SettingsEvent::Revert),
         "undo" => Settings(SettingsEvent::Undo),
@@ -101,10 +133,13 @@ fn event_of_button(id: &str) -> Option<Event> {
 
 /// The controls that come in rows, by the attribute that holds their place.
 #[expect(clippy::type_complexity, reason = "a name for the pair would say no more")]
-const ROWS: [(&str, fn(usize) -> Event); 10] = [
+const ROWS: [(&str, fn(usize) -> Event); 11] = [
     ("data-tab", |at| Event::Turn(View::ALL[at % View::ALL.len()])),
     ("data-sort", Event::SortBy),
     ("data-preset", |at| Event::Settings(SettingsEvent::Preset(at))),
+    ("data-payoffs", |at| {
+        Event::Settings(SettingsEvent::UsePayoffs(Payoffs::NAMED[at % Payoffs::NAMED.len()].2))
+    }),
     ("data-cell", |at| Event::Pairing(PairingEvent::Open(at))),
     ("data-example", |at| Event::Script(ScriptEvent::OpenExample(at))),
     ("data-edit", |at| Event::Script(ScriptEvent::Edit(at))),
@@ -117,39 +152,66 @@ const ROWS: [(&str, fn(usize) -> Event); 10] = [
 fn click(page: &mut LabPage, click: &DomEvent) {
     let id = dom::closest(click, "button").map(|button| button.id()).unwrap_or_default();
     if id == "to-settings" {
-        by_id("settings").scroll_into_view();
-        return dom::focus(&by_id("settings"));
+        return show_settings(page);
+    } else if let Some(opener) = dom::closest(click, "#lab [data-card]") {
+        return page.open_catalogue(opener.get_attribute("data-card").unwrap_or_default());
     }
     let in_row =
         || ROWS.iter().find_map(|(attribute, event)| number_at(click, attribute).map(event));
     let Some(event) = event_of_button(&id).or_else(in_row) else { return };
     // These controls are about to go, or they send the eye elsewhere.
     let focus = match event {
-        Event::Settings(SettingsEvent::Preset(place)) => Some(format!("preset-{place}")),
         Event::Script(ScriptEvent::Edit(_) | ScriptEvent::RecoverDraft(_)) => Some("source".into()),
         Event::Script(ScriptEvent::Keep(_)) => Some("scripts-title".into()),
         _ => None,
     };
-    let leaves = id == "save" || dom::closest(click, ".banner").is_some();
+    let leaves = dom::closest(click, "#save, #run-chosen, .banner, #presets").is_some();
     page.send(event);
     let tab = leaves.then(|| format!("tab-{}", page.lab.view.key()));
-    focus.or(tab).inspect(|id| dom::focus(&by_id(id)));
+    if let Some(id) = focus.or(tab) {
+        page::close_dialog("catalogue");
+        // Focusing lays the page out, which can wait for a task of its own.
+        Timeout::new(0, move || dom::focus(&by_id(&id))).forget();
+    }
+}
+
+/// Beside the results the settings come and go. Below them, they are scrolled to.
+fn show_settings(page: &mut LabPage) {
+    let is_below = dom::media_matches(NARROW);
+    page.send(Event::ShowSettings(is_below || !page.lab.shows_settings()));
+    if is_below {
+        Timeout::new(0, || {
+            by_id("settings").scroll_into_view();
+            dom::focus(&by_id("settings"));
+        })
+        .forget();
+    }
+}
+
+/// The places of the entrants on offer that the catalogue's search has left on show.
+fn places_on_show() -> Vec<usize> {
+    let rows = dom::select_all(&by_id("offer"), "li").into_iter().enumerate();
+    rows.filter(|(_, row)| !row.has_attribute("hidden")).map(|(place, _)| place).collect()
+}
+
+fn input_in_catalogue(page: &mut LabPage, event: &DomEvent) {
+    let scripts = page.lab.scripts.all().count();
+    let built_in = number_at(event, "data-built-in").map(|place| scripts + place);
+    if let Some(place) = number_at(event, "data-script").or(built_in) {
+        page.send(Event::Settings(SettingsEvent::Toggle(place)));
+    }
 }
 
 fn input_in_settings(page: &mut LabPage, event: &DomEvent) {
     let Some(field) = dom::closest(event, "input, select") else { return };
     let text = dom::value(&field);
-    page.send(Event::Settings(
-        match (number_at(event, "data-entrant"), number_at(event, "data-share")) {
-            (Some(place), _) => SettingsEvent::Toggle(place),
-            (_, Some(place)) => SettingsEvent::TypeShare(place, text),
-            _ if field.id() == "self" => SettingsEvent::Type(
-                field.id(),
-                if dom::is_checked(&field) { "1" } else { "0" }.into(),
-            ),
-            _ => SettingsEvent::Type(field.id(), text),
-        },
-    ));
+    page.send(Event::Settings(match number_at(event, "data-share") {
+        Some(place) => SettingsEvent::TypeShare(place, text),
+        _ if field.id() == "self" => {
+            SettingsEvent::Type(field.id(), if dom::is_checked(&field) { "1" } else { "0" }.into())
+        }
+        _ => SettingsEvent::Type(field.id(), text),
+    }));
 }
 
 fn key_on_tabs(page: &mut LabPage, event: &DomEvent) {
@@ -164,13 +226,22 @@ fn key_on_tabs(page: &mut LabPage, event: &DomEvent) {
 }
 
 fn key_on_heat_map(page: &mut LabPage, event: &DomEvent) {
-    let (Some(cell), key) = (number_at(event, "data-cell"), page::key(event)) else { return };
-    if matches!(key.as_str(), "Enter" | " ") {
-        page.send(Event::Pairing(PairingEvent::Open(cell)));
-    } else if !views::heat_map::move_focus(cell, &key) {
-        return;
+    let (key, focused) = (page::key(event), number_at(event, "data-cell"));
+    let opens = matches!(key.as_str(), "Enter" | " ");
+    let cell = page.views.results.point_at(|side, pointed| {
+        let from = focused.map_or(pointed, |cell| [cell / side, cell % side]);
+        if opens { Some(from) } else { pixels::cell_after(from, side, &key) }
+    });
+    if let Some(cell) = cell {
+        event.prevent_default();
+        if opens {
+            open_pairing(page, cell);
+        }
     }
-    event.prevent_default();
+}
+
+fn open_pairing(page: &mut LabPage, cell: usize) {
+    page.send(Event::Pairing(PairingEvent::Open(cell)));
 }
 
 fn listen_for_files(runtime: &Runtime<LabPage>) {

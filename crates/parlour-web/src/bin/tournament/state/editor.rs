@@ -113,7 +113,7 @@ impl Lab {
     }
 
     pub(super) fn try_script(&mut self) {
-        let Some(mut keys) = self.against(Strategy::ALL) else { return };
+        let Some(mut keys) = self.against(Strategy::THIRTY) else { return };
         keys.set("rounds", TRIAL_ROUNDS);
         keys.set("games", 1u32);
         if let Ok(experiment) = Experiment::read(&keys) {

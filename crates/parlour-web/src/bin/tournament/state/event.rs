@@ -21,9 +21,20 @@ pub(crate) enum Event {
     ExportCsv,
     ExportJson,
     SortBy(usize),
+    ShowSettings(bool),
+    Grid(GridEvent),
     Settings(SettingsEvent),
     Script(ScriptEvent),
     Pairing(PairingEvent),
+}
+
+pub(crate) enum GridEvent {
+    /// Opens Nowak and May's grid, and sets it going.
+    Watch,
+    /// Fills the cells with the entrants, or else with cooperators and defectors.
+    HoldEntrants(bool),
+    /// The keys that would reopen the grid as it now stands.
+    Moved(String),
 }
 
 pub(crate) enum SettingsEvent {
@@ -33,7 +44,8 @@ pub(crate) enum SettingsEvent {
     TypeShare(usize, String),
     /// An entrant's place among those on offer.
     Toggle(usize),
-    EnterAll,
+    /// Their places among those on offer.
+    EnterAll(Vec<usize>),
     EnterNone,
     UsePayoffs(Payoffs),
     /// Runs again with this seed.
@@ -93,6 +105,8 @@ pub(crate) enum Effect {
     ImportNotes(Vec<String>),
     /// There is now something in storage that is worth keeping.
     AskToPersist,
+    /// Opens the list of strategies at the card of the one with this id.
+    OpenCard(String),
     ShowAddress(String),
     CopyLink(String),
     Download {

@@ -75,8 +75,10 @@ impl Form {
 
     /// Enters an entrant, in place of any other of its name.
     pub(super) fn enter(&mut self, entrant: Entrant) {
-        let id = entrant.id();
-        match self.entrants.iter_mut().find(|other| other.id() == id) {
+        let is_namesake = |other: &&mut Entrant| {
+            other.name() == entrant.name() && other.script().is_some() == entrant.script().is_some()
+        };
+        match self.entrants.iter_mut().find(is_namesake) {
             Some(other) => *other = entrant,
             None => {
                 self.entrants.push(entrant);

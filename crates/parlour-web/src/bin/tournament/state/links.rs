@@ -18,6 +18,10 @@ pub(super) fn link(experiment: &Experiment, view: View) -> Keys {
     keys
 }
 
+fn holds_script(experiment: &Experiment) -> bool {
+    experiment.entrants().iter().any(|entrant| entrant.script().is_some())
+}
+
 pub(super) fn read(link: &str) -> Result<(Experiment, Keys), KeyError> {
     let keys = Keys::parse(link)?;
     Ok((Experiment::read(&keys)?, keys))
@@ -33,11 +37,21 @@ impl Lab {
                 return self.alert(Cause::Settings, format!("That link cannot be opened. {error}"));
             }
         };
-        self.replace_form(Form::of(&experiment));
-        self.show(View::parse(keys.get("view")));
-        if keys.get(RUN) != Some("0") {
+        let view = View::parse(keys.get("view"));
+        if view == View::Grid {
+            self.follow_grid(&keys);
+        }
+        self.show(view);
+        // A link to Nowak and May's grid need say nothing of the form.
+        if view != View::Grid || self.runs_form() || keys.get("entrants").is_some() {
+            self.replace_form(Form::of(&experiment));
+        }
+        if keys.get(RUN) == Some("0") {
+            self.wants_settings = Some(true);
+        } else {
             self.present();
         }
+        self.effects.extend(keys.get("card").map(|id| Effect::OpenCard(id.to_owned())));
         let shared = keys.get("edit").and_then(|key| Script::read(&keys, key).ok());
         // After a reload, that script is the one being edited already.
         if let Some(script) = shared.filter(|script| *script != self.editor.draft.origin) {
@@ -47,16 +61,24 @@ impl Lab {
 
     /// The experiment behind what the view shows. The editor shows none.
     pub(super) fn experiment_on_show(&self) -> Option<&Experiment> {
-        self.task().experiment().filter(|_| self.view != View::Write).map(|shared| &**shared)
+        self.task().experiment().filter(|_| self.runs_form()).map(|shared| &**shared)
+    }
+
+    fn link_to(&self, experiment: &Experiment) -> Keys {
+        let mut keys = link(experiment, self.view);
+        if self.view == View::Grid {
+            self.grid.write(&mut keys);
+        }
+        keys
     }
 
     /// Has a reload bring back what is on show, and start nothing that was not started.
     pub(super) fn show_address(&mut self) {
         let keys = match (self.experiment_on_show(), &self.experiment) {
-            (Some(experiment), _) => link(experiment, self.view),
+            (Some(experiment), _) => self.link_to(experiment),
             (None, Ok(experiment)) => {
-                let mut keys = link(experiment, self.view);
-                if self.view != View::Write {
+                let mut keys = self.link_to(experiment);
+                if self.runs_form() {
                     keys.set(RUN, "0");
                 }
                 keys
@@ -68,13 +90,18 @@ impl Lab {
 
     /// Whether the next link to be copied is likely to hold a script.
     pub(crate) fn may_share_script(&self) -> bool {
-        self.view == View::Write || self.experiment_on_show().is_some_and(Experiment::has_script)
+        self.view == View::Write || self.experiment_on_show().is_some_and(holds_script)
     }
 
     pub(super) fn copy_link(&mut self) {
         let keys = match self.experiment_on_show() {
-            Some(experiment) => Some(link(experiment, self.view)),
-            None => self.checked_experiment().map(|experiment| link(&experiment, self.view)),
+            Some(experiment) => Some(self.link_to(experiment)),
+            None if self.view == View::Grid && !self.runs_form() => {
+                let mut keys = Keys::default();
+                self.grid.write(&mut keys);
+                Some(keys)
+            }
+            None => self.checked_experiment().map(|experiment| self.link_to(&experiment)),
         };
         self.effects.extend(keys.map(|keys| Effect::CopyLink(keys.to_string())));
     }

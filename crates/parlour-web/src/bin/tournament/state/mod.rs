@@ -3,6 +3,7 @@
 mod editor;
 mod event;
 mod form;
+mod grid;
 mod links;
 mod pairing;
 mod running;
@@ -21,8 +22,9 @@ use parlour_games::session::{KeyError, Tickets};
 use parlour_games::store::Shelf;
 
 pub(crate) use self::editor::{Editor, example};
-pub(crate) use self::event::{Effect, Event, PairingEvent, ScriptEvent, SettingsEvent};
+pub(crate) use self::event::{Effect, Event, GridEvent, PairingEvent, ScriptEvent, SettingsEvent};
 pub(crate) use self::form::Form;
+use self::grid::GridLink;
 pub(crate) use self::pairing::ROUNDS_AT_ONCE;
 pub(crate) use self::scripts::{Confirmation, Outdated, Scripts};
 use self::settings::Replaced;
@@ -56,6 +58,9 @@ pub(crate) struct Lab {
     pub(crate) editor: Editor,
     pub(crate) confirmation: Option<Confirmation>,
     pub(crate) sorting: Sorting,
+    pub(crate) grid: GridLink,
+    /// Whether the settings are wanted, once a person or a link has said.
+    wants_settings: Option<bool>,
     tasks: [Task; PAIRING + 1],
     tickets: Tickets,
     alert: Option<Cause>,
@@ -83,6 +88,8 @@ impl Lab {
             editor: Editor::resume(tab_id, tab_note, shelf, &mut effects),
             confirmation: None,
             sorting: Sorting::default(),
+            grid: GridLink::default(),
+            wants_settings: None,
             tasks: Default::default(),
             tickets: Tickets::default(),
             alert: None,
@@ -101,6 +108,8 @@ impl Lab {
             Event::ExportCsv => self.export(true),
             Event::ExportJson => self.export(false),
             Event::SortBy(column) => self.sorting = self.sorting.by(column),
+            Event::ShowSettings(wanted) => self.wants_settings = Some(wanted),
+            Event::Grid(event) => self.handle_grid(event),
             Event::Settings(event) => self.handle_settings(event),
             Event::Script(event) => self.handle_script(event, shelf),
             Event::Pairing(event) => _ = self.handle_pairing(event),
@@ -115,6 +124,18 @@ impl Lab {
     /// The results in the view on show.
     pub(crate) fn results(&self) -> Option<&Rc<Results>> {
         self.task().results.as_ref()
+    }
+
+    /// Whether the page has nothing to show but its questions.
+    pub(crate) fn is_welcoming(&self) -> bool {
+        self.view != View::Grid && self.runs_form() && self.task().experiment().is_none()
+    }
+
+    /// The first view is a plain one, and Nowak and May's grid has no use for the settings.
+    pub(crate) fn shows_settings(&self) -> bool {
+        let is_first_view = self.is_welcoming() && self.last_started.is_none();
+        self.wants_settings.unwrap_or(!is_first_view)
+            && (self.runs_form() || self.view == View::Write)
     }
 
     fn alert(&mut self, cause: Cause, message: String) {

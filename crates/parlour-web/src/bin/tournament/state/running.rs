@@ -7,7 +7,7 @@ use parlour_games::session::{Keys, Ticket};
 use parlour_web::dilemma::LabReply;
 
 use super::task::{Results, Run, Stage};
-use super::{Cause, Effect, Lab, PAIRING, View};
+use super::{Cause, Effect, Lab, PAIRING, View, grid};
 
 impl Lab {
     /// The experiment that the form describes. If there is none, the alert says why.
@@ -23,7 +23,7 @@ impl Lab {
         let untouched = task.results.is_none() && matches!(task.stage, Stage::Idle);
         let behind = self.last_started.is_some()
             && self.last_started.as_ref() == self.experiment.as_ref().ok();
-        if view != View::Write
+        if self.runs_form()
             && task.run().is_none()
             && (untouched || behind)
             && let Some(experiment) = self.checked_experiment()
@@ -57,7 +57,7 @@ impl Lab {
             let name = &self.editor.draft.name;
             self.notify(format!("Your changes to {name} are not in this run until you save them."));
         }
-        self.show(if self.view == View::Write { View::League } else { self.view });
+        self.show(if self.runs_form() { self.view } else { View::League });
         self.start(experiment);
         self.show_address();
     }
@@ -90,6 +90,8 @@ impl Lab {
         let ticket = self.tickets.issue();
         let run = Run { ticket, job, experiment: experiment.clone(), done: 0.0 };
         self.tasks[task].enter(Stage::Running(run), &mut self.effects);
+        let is_grid = task == View::Grid as usize;
+        let experiment = if is_grid { grid::with_self_play(&experiment) } else { experiment };
         self.effects.push(Effect::Ask(ticket, job, experiment));
     }
 
@@ -128,6 +130,9 @@ impl Lab {
             }
             LabReply::Findings(findings) => {
                 task.stage = Stage::Idle;
+                if place == View::Grid as usize && task.results.is_some() {
+                    self.grid.start_afresh();
+                }
                 task.results = Some(Rc::new(Results { job, experiment, findings: *findings }));
                 match View::ALL.get(place) {
                     Some(&view) if view == self.view => self.announce_stops(),
@@ -172,11 +177,14 @@ impl Lab {
             (Stage::Cancelled(_), Some(_)) => "Cancelled. These are the earlier results.",
             (Stage::Refused(_), None) => "Nothing was played.",
             (Stage::Refused(_), Some(_)) => "Nothing was played. These are the earlier results.",
+            (Stage::Idle, _) if self.view == View::Grid => {
+                "Each cell plays its neighbours, then copies the most successful."
+            }
             (Stage::Idle, Some(results)) => &results.findings.verdict,
             (Stage::Idle, None) if self.view == View::Write => {
                 "Change the script, or just press Try it."
             }
-            (Stage::Idle, None) => "Choose a question, or set up a tournament and press Run.",
+            (Stage::Idle, None) => "Choose a question, and watch the strategies settle it.",
         }
     }
 }

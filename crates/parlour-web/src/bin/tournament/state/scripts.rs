@@ -9,6 +9,8 @@ use parlour_web::files::TextFile;
 
 use super::{Cause, Effect, Lab, ScriptEvent, example};
 
+const FOR_A_CLASS: &str = "If these are pupils’ files, use Run a class. It keeps one row for each pupil, and saves the class.";
+
 #[derive(Clone, PartialEq)]
 pub(crate) struct Scripts {
     pub(crate) saved: Vec<Saved>,
@@ -190,6 +192,9 @@ impl Lab {
                     "{old} was saved already with other code, so the new one is {new}."
                 ));
             }
+        }
+        if batch.len() > 1 {
+            notes.push(FOR_A_CLASS.to_owned());
         }
         self.effects.push(Effect::ImportNotes(notes));
         if !batch.is_empty() {

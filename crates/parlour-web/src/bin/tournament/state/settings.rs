@@ -54,9 +54,11 @@ impl Lab {
                     self.form.enter(entrant);
                 }
             }
-            SettingsEvent::EnterAll => {
+            SettingsEvent::EnterAll(places) => {
                 let mut form = self.form.clone();
-                self.scripts.on_offer().for_each(|entrant| form.enter(entrant));
+                let offered = self.scripts.on_offer().enumerate();
+                let chosen = offered.filter(|(place, _)| places.contains(place));
+                chosen.for_each(|(_, entrant)| form.enter(entrant));
                 self.replace_form(form);
             }
             SettingsEvent::EnterNone => {
@@ -124,7 +126,7 @@ impl Lab {
 
     /// Has the view show the form's results, running it if need be.
     pub(super) fn present(&mut self) {
-        if self.view != View::Write
+        if self.runs_form()
             && let Some(experiment) = self.checked_experiment()
         {
             self.start_unless_at_hand(experiment);
@@ -137,7 +139,7 @@ impl Lab {
         self.form = form;
         self.form_changed();
         self.show(view);
-        if view != View::Write {
+        if self.runs_form() {
             let task = &mut self.tasks[view as usize];
             task.results = results;
             if needs_run {

@@ -6,7 +6,9 @@ use parlour_web::dom::{self, by_id};
 use web_sys::Element;
 
 /// How many series colours the style sheet has, as classes `s0`, `s1` and so on.
-pub(super) const COLOURS: usize = 7;
+pub(super) const COLOURS: usize = 12;
+
+pub(super) const ROWS_AT_ONCE: usize = 10;
 
 const LEFT: f64 = 52.0;
 const TOP: f64 = 12.0;
@@ -20,17 +22,30 @@ pub(super) struct Chart {
 }
 
 impl Chart {
-    /// Replaces what is in the box `id`. `right` is the room kept for labels.
-    pub(super) fn new(id: &str, description: &str, height: f64, right: f64) -> Self {
-        let width = f64::from(by_id(id).client_width()).max(240.0);
-        let view_box = format!("0 0 {} {}", decimal(width, 0), decimal(TOP + height + BOTTOM, 0));
-        let attributes =
-            [("viewBox", view_box.as_str()), ("role", "img"), ("aria-label", description)];
+    /// Replaces what is in the box `id`, whose size is the stylesheet's to set. `right` is the room
+    /// kept for labels, and all such lengths are in sixteenths of the page's type size.
+    pub(super) fn new(id: &str, description: &str, right: f64) -> Self {
+        let attributes = [("role", "img"), ("aria-label", description)];
+        dom::add_svg(&emptied(id), "svg", &attributes);
+        let (chart, [width, height]) = (Self::resume(id, right), size_of(id));
+        let view_box = format!("0 0 {} {}", decimal(width, 0), decimal(height, 0));
+        dom::set(&chart.svg, "viewBox", &view_box);
+        chart
+    }
+
+    /// The chart that was begun in an earlier slice.
+    pub(super) fn resume(id: &str, right: f64) -> Self {
+        let ([width, height], svg) = (size_of(id), by_id(id).first_element_child());
         Self {
-            svg: dom::add_svg(&emptied(id), "svg", &attributes),
+            svg: svg.unwrap_or_else(|| by_id(id).into()),
             width: width - LEFT - right,
-            height,
+            height: height - TOP - BOTTOM,
         }
+    }
+
+    /// How much of the plot's height a line of text takes.
+    pub(super) fn line_height(&self) -> f64 {
+        14.0 / self.height
     }
 
     fn pixels(&self, [x, y]: [f64; 2]) -> [f64; 2] {
@@ -75,13 +90,27 @@ impl Chart {
         self.text("title middle", [0.5, 0.0], [0.0, 34.0], title);
     }
 
-    pub(super) fn y_axis(&self, title: &str, ticks: &[(f64, String)]) {
-        for (y, label) in ticks {
-            self.path("grid", &mut [[0.0, *y], [1.0, *y]].into_iter());
-            self.text("tick end", [0.0, *y], [-6.0, 0.0], label);
-        }
+    pub(super) fn y_title(&self, title: &str) {
         self.text("title middle upright", [0.0, 0.5], [8.0 - LEFT, 0.0], title);
     }
+
+    pub(super) fn y_tick(&self, y: f64, label: &str) {
+        self.path("grid", &mut [[0.0, y], [1.0, y]].into_iter());
+        self.text("tick end", [0.0, y], [-6.0, 0.0], label);
+    }
+}
+
+/// The width and height of a box, in sixteenths of the page's type size.
+pub(super) fn size_of(id: &str) -> [f64; 2] {
+    // The ruler is 16 rem wide.
+    let scale = f64::from(by_id("ruler").client_width().max(1)) / 256.0;
+    [by_id(id).client_width(), by_id(id).client_height()]
+        .map(|px| (f64::from(px) / scale).max(160.0))
+}
+
+/// How many of a table's rows to draw: while it is folded away, only enough to open it with.
+pub(super) fn rows_wanted(fold: &str, rows: usize) -> usize {
+    if by_id(fold).has_attribute("open") { rows } else { rows.min(ROWS_AT_ONCE) }
 }
 
 /// Round numbers from 0 to `last`, at most six of them.

@@ -4,13 +4,17 @@ mod banners;
 mod chart;
 mod editor;
 mod evolution;
-pub(crate) mod heat_map;
+mod grid;
+mod heat_map;
 mod league;
 mod pairing;
 mod presets;
 mod results;
+mod roles;
 mod scripts;
 mod settings;
+mod shares;
+mod slices;
 mod sweep;
 mod trial;
 
@@ -19,9 +23,10 @@ use std::rc::Rc;
 use parlour_games::session::Phase;
 use parlour_web::dilemma::parts::{reveal, write};
 use parlour_web::dom::{self, by_id};
-use parlour_web::page;
+use parlour_web::{late, page};
 
 use self::editor::EditorView;
+use self::grid::GridView;
 use self::results::ResultsView;
 use self::settings::SettingsView;
 use crate::state::{Lab, Results, Scripts, View};
@@ -29,7 +34,8 @@ use crate::state::{Lab, Results, Scripts, View};
 #[derive(Default)]
 pub(crate) struct Views {
     pub(crate) results: ResultsView,
-    settings: SettingsView,
+    pub(crate) settings: SettingsView,
+    grid: GridView,
     editor: EditorView,
     view: Option<View>,
     scripts: Option<Scripts>,
@@ -55,12 +61,14 @@ impl Views {
     /// Adds the parts of the page that never change.
     pub(crate) fn mount() -> Self {
         presets::mount();
+        settings::mount();
         editor::mount();
         heat_map::mount();
         Self::default()
     }
 
-    pub(crate) fn draw(&mut self, lab: &Lab) {
+    /// `is_loading` says that a module is on its way.
+    pub(crate) fn draw(&mut self, lab: &Lab, is_loading: bool) {
         let turned = differs(&mut self.view, &lab.view);
         if turned {
             draw_tabs(lab.view);
@@ -70,17 +78,26 @@ impl Views {
             scripts::draw_list(&lab.scripts);
         }
         self.settings.draw(lab, relisted);
-        self.editor.draw(lab);
-        self.results.draw(lab, turned);
+        // The first view has no results and no editor.
+        late::when(!lab.is_welcoming(), || {
+            self.editor.draw(lab);
+            self.results.draw(lab, turned);
+            self.grid.draw(lab, turned);
+            if results_differ(&mut self.pairing, lab.pairing()) {
+                pairing::draw(lab.pairing().map(|results| &**results));
+            }
+        });
+        let page = by_id("lab");
+        dom::set_class(&page, "welcoming", lab.is_welcoming());
+        dom::set_class(&page, "with-settings", lab.shows_settings());
+        dom::set_class(&page, "simple-grid", lab.view == View::Grid && !lab.runs_form());
+        dom::set_flag(&by_id("to-settings"), "aria-expanded", lab.shows_settings());
         banners::draw(lab);
         scripts::draw_confirmation(lab.confirmation.as_ref());
-        if results_differ(&mut self.pairing, lab.pairing()) {
-            pairing::draw(lab.pairing().map(|results| &**results));
-        }
-        self.draw_activity(lab);
+        self.draw_activity(lab, is_loading);
     }
 
-    fn draw_activity(&self, lab: &Lab) {
+    fn draw_activity(&self, lab: &Lab, is_loading: bool) {
         page::set_status(lab.status());
         let watched = lab.watched_run();
         if !lab.is_busy() && dom::has_focus(&by_id("cancel")) {
@@ -93,7 +110,7 @@ impl Views {
         dom::set(&by_id("progress"), "value", &done.to_string());
         dom::set_flag(&by_id("panels"), "aria-busy", watched.is_some() && elsewhere.is_none());
         page::set_phase(match lab.results() {
-            _ if lab.is_busy() || self.results.has_charts_left() => Phase::Busy,
+            _ if lab.is_busy() || is_loading || self.results.is_unready() => Phase::Busy,
             Some(_) => Phase::Over,
             None => Phase::Ready,
         });

@@ -1,22 +1,30 @@
-//! The results of the view on show. Each chart and table has a frame to itself, so that the page
-//! goes on answering.
+//! The results of the view on show. They are drawn a slice to a frame, so that the page goes on
+//! answering.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use parlour_games::dilemma::lab::{Answer, Experiment, Job, Length};
 use parlour_games::text::count;
 use parlour_web::dilemma::parts::{emptied, grouped, reveal, write};
 use parlour_web::dom::{self, by_id};
+use parlour_web::late;
 
+use super::slices::Slices;
 use super::{evolution, heat_map, league, presets, results_differ, sweep, trial};
-use crate::state::{Lab, Results, Sorting};
+use crate::state::{Lab, Results, Sorting, View};
 
 #[derive(Default)]
 pub(crate) struct ResultsView {
     results: Option<Rc<Results>>,
     sorting: Sorting,
-    parts_left: Range<usize>,
+    next_slice: Option<usize>,
+    /// A league is ready with its table, while its heat map is still filling in.
+    is_ready: bool,
+    /// Whether a league's heat map has been drawn, which sorting the table leaves as it is.
+    has_heat_map: bool,
+    /// The heat map's row and column that the keys or the pointer are at.
+    pointed: [usize; 2],
+    shows_settings: bool,
 }
 
 impl ResultsView {
@@ -24,64 +32,70 @@ impl ResultsView {
     pub(super) fn draw(&mut self, lab: &Lab, turned: bool) {
         let fresh = results_differ(&mut self.results, lab.results()) || turned;
         let resorted = std::mem::replace(&mut self.sorting, lab.sorting) != lab.sorting;
-        let results = lab.results().map(|results| &**results);
         if fresh {
             presets::draw(lab.preset_on_show());
-            draw_about(results);
-            self.parts_left = 0..results.map_or(0, draw_first_part);
+            draw_about(self.results.as_deref());
+            (self.has_heat_map, self.pointed) = (false, [0, 0]);
         }
-        if let Some(results) = results.filter(|_| fresh || resorted)
-            && let Answer::League(table, _) = &results.findings.answer
+        if std::mem::replace(&mut self.shows_settings, lab.shows_settings()) != self.shows_settings
         {
-            league::draw(&results.experiment, table, lab.sorting);
+            self.redraw_charts();
+        }
+        if fresh || resorted {
+            self.next_slice = (lab.view != View::Grid).then_some(0);
+            self.draw_next_slice();
         }
     }
 
-    pub(crate) fn has_parts_left(&self) -> bool {
-        !self.parts_left.is_empty()
+    pub(crate) fn has_slices_left(&self) -> bool {
+        self.next_slice.is_some()
     }
 
-    /// A league is ready with its table, while its heat map is still filling in.
-    pub(super) fn has_charts_left(&self) -> bool {
-        self.has_parts_left() && self.has_charts()
+    pub(super) fn is_unready(&self) -> bool {
+        self.has_slices_left() && !self.is_ready
     }
 
-    fn has_charts(&self) -> bool {
-        self.results
-            .as_ref()
-            .is_some_and(|results| matches!(results.job, Job::Evolution | Job::Sweep))
-    }
-
-    /// Charts are drawn at the size of their boxes.
+    /// Charts are drawn at the size of their boxes, and a long table only once it is unfolded.
     pub(crate) fn redraw_charts(&mut self) {
-        if self.has_charts() {
-            self.parts_left.start = 0;
+        let job = self.results.as_ref().map(|results| results.job);
+        if matches!(job, Some(Job::Evolution | Job::Sweep)) {
+            self.next_slice = Some(0);
         }
     }
 
-    pub(crate) fn draw_next_part(&mut self) {
-        let (Some(results), Some(part)) = (&self.results, self.parts_left.next()) else { return };
-        let experiment = &results.experiment;
+    pub(crate) fn draw_next_slice(&mut self) {
+        let (Some(due), Some(results)) = (self.next_slice.take(), &self.results) else { return };
+        let (experiment, slices) = (&results.experiment, &mut Slices::new(due));
+        self.is_ready = false;
         match &results.findings.answer {
-            Answer::League(league, _) => heat_map::draw_part(experiment, league, part),
-            Answer::Evolution(evolution, _) => evolution::draw_part(experiment, evolution, part),
-            Answer::Sweep(sweep, _) => sweep::draw_part(experiment, sweep, part),
-            Answer::Trial(_) | Answer::Pairing(_) => {}
+            Answer::League(table, _) => {
+                league::draw(experiment, table, self.sorting, slices);
+                self.is_ready = !slices.has_more();
+                if !self.has_heat_map {
+                    heat_map::draw(experiment, table, slices);
+                    self.has_heat_map = !slices.has_more();
+                }
+            }
+            Answer::Evolution(evolution, _) => evolution::draw(experiment, evolution, slices),
+            Answer::Sweep(sweep, _) => sweep::draw(experiment, sweep, slices),
+            Answer::Trial(trial) => trial::draw(experiment, trial, slices),
+            Answer::Pairing(_) => {}
         }
+        self.next_slice = slices.has_more().then_some(due + 1);
     }
-}
 
-/// Returns how many parts follow.
-fn draw_first_part(Results { experiment, findings, .. }: &Results) -> usize {
-    match &findings.answer {
-        Answer::League(league, _) => heat_map::begin(experiment, league),
-        Answer::Evolution(evolution, _) => evolution::begin(experiment, evolution),
-        Answer::Sweep(..) => sweep::PARTS,
-        Answer::Trial(trial) => {
-            trial::draw(experiment, trial);
-            0
-        }
-        Answer::Pairing(_) => 0,
+    /// Points at the cell of the heat map that `choose` gives from its side and the cell pointed at
+    /// now. Returns that cell, counted along the rows.
+    pub(crate) fn point_at(
+        &mut self,
+        choose: impl FnOnce(usize, [usize; 2]) -> Option<[usize; 2]>,
+    ) -> Option<usize> {
+        let results = self.results.as_ref()?;
+        let Answer::League(league, _) = &results.findings.answer else { return None };
+        let side = Some(league.standings.len()).filter(|&side| side > 0)?;
+        self.pointed = choose(side, self.pointed)?;
+        late::now(|| heat_map::point_at(&results.experiment, league, self.pointed));
+        Some(self.pointed[0] * side + self.pointed[1])
     }
 }
 
@@ -98,7 +112,7 @@ fn draw_about(results: Option<&Results>) {
         dom::add(&warnings, "li", "", &format!("Warning for {name}. {}", warning.advice));
     }
     write("conditions", &conditions(experiment, *job == Job::Sweep));
-    dom::show_text(&by_id("objection"), experiment.payoffs().objection());
+    dom::show_text(&by_id("objection"), experiment.payoffs().remark());
 }
 
 /// The settings behind the results, which the form may have moved on from.

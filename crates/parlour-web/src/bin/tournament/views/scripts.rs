@@ -27,13 +27,23 @@ pub(super) fn draw_list(scripts: &Scripts) {
     let list = emptied("scripts");
     for (place, script) in scripts.all().enumerate() {
         let (add, at) = (add_item(&list, script.name()), &place.to_string());
-        add("Edit", "data-edit", at);
+        match script.needs_engine() {
+            true => add("Edit", "data-edit", at),
+            false => add("Edit", "href", &format!("builder.html#{}", builder_link(script))),
+        };
         add("Play", "href", &format!("dilemma.html#{}", table_link(script)));
         match place < scripts.saved.len() {
             true => add("Delete", "data-delete", at),
             false => add("Keep", "data-keep", at),
         };
     }
+}
+
+fn builder_link(script: &Script) -> Keys {
+    let mut keys = Keys::default();
+    keys.set("name", script.name());
+    keys.set("machine", script.source().trim());
+    keys
 }
 
 /// A game at the card table against `script`.

@@ -14,7 +14,7 @@ use parlour_games::store::Shelf;
 use parlour_web::dilemma::LabReply;
 
 use self::memory::Memory;
-use super::{Effect, Event, Lab, ScriptEvent, SettingsEvent, View, links};
+use super::{Effect, Event, GridEvent, Lab, ScriptEvent, SettingsEvent, View, links};
 
 /// Stands in for the script engine. A script is its one card, and a `?` in it earns a warning.
 struct OneCard(Card);
@@ -98,7 +98,8 @@ impl Tab {
                 Effect::ShowAddress(address) => self.address = address,
                 Effect::CopyLink(text) | Effect::Download { text, .. } => self.taken = text,
                 Effect::NoteForTab(name, text) => _ = self.notes.insert(name, text),
-                Effect::Notify(_) | Effect::ImportNotes(_) | Effect::AskToPersist => {}
+                Effect::Notify(_) | Effect::ImportNotes(_) => {}
+                Effect::AskToPersist | Effect::OpenCard(_) => {}
             }
         }
     }

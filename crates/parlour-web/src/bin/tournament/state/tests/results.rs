@@ -109,7 +109,7 @@ fn settings_that_are_replaced_at_a_stroke_can_be_brought_back() {
         || Event::Settings(SettingsEvent::Preset(3)),
         || Event::Follow("entrants=random&games=1".into()),
         || Event::Settings(SettingsEvent::EnterNone),
-        || Event::Settings(SettingsEvent::EnterAll),
+        || Event::Settings(SettingsEvent::EnterAll(vec![1, 2, 9])),
     ];
     for stroke in strokes {
         let mut tab = Tab::open(&format!("{SMALL}&entrants=script1,defector&name1=Ada&script1=C"));
@@ -151,6 +151,39 @@ fn an_alert_goes_when_its_cause_does() {
     assert!(tab.alert.as_ref().unwrap().contains("Mine could not start"));
     tab.set(SettingsEvent::Toggle(0));
     assert_eq!(tab.alert, None);
+}
+
+#[test]
+fn the_settings_wait_behind_a_plain_first_view() {
+    let mut tab = Tab::open("");
+    assert!(tab.lab.is_welcoming() && !tab.lab.shows_settings());
+    tab.set(SettingsEvent::Preset(1));
+    assert!(!tab.lab.is_welcoming() && tab.lab.shows_settings());
+    tab.send(Event::ShowSettings(false));
+    assert!(!tab.lab.shows_settings() && Tab::open("run=0").lab.shows_settings());
+}
+
+#[test]
+fn the_grid_runs_a_league_only_for_the_entrants_and_keeps_its_link() {
+    let mut tab = Tab::open(&format!("{SMALL}&self=0"));
+    let form = tab.lab.form.clone();
+    tab.send(Event::Follow("view=grid&size=9&generation=3".into()));
+    tab.send(Event::CopyLink);
+    assert_eq!(tab.taken, "view=grid&size=9&generation=3");
+    assert!(tab.asked.is_empty() && tab.lab.form == form);
+
+    tab.send(Event::Grid(GridEvent::HoldEntrants(true)));
+    assert!(matches!(&tab.asked[..], [(_, Job::League, link)] if link.contains("self=1")));
+    tab.finish();
+    tab.send(Event::Grid(GridEvent::Moved("size=9&generation=7".into())));
+    let mut again = tab.reloaded();
+    again.finish();
+    assert!(again.lab.grid.of_entrants && again.lab.form == form && !again.lab.is_stale());
+    assert_eq!(again.lab.grid.keys.get("generation"), Some("7"));
+    again.toggle(Strategy::Defector);
+    again.send(Event::Run);
+    again.finish();
+    assert_eq!(again.lab.grid.keys.to_string(), "size=9");
 }
 
 #[test]
