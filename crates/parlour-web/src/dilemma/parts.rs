@@ -64,7 +64,7 @@ pub fn add_chip(parent: &Element, card: Card) -> HtmlElement {
 /// The classes of a face that smiles on a strategy that cooperates this often, or scowls.
 pub fn face(cooperation: f64) -> &'static str {
     match cooperation {
-        0.6.. => "face kind",
+        0.5.. => "face kind",
         0.35.. => "face wary",
         _ => "face harsh",
     }
