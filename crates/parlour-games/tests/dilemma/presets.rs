@@ -1,6 +1,5 @@
 //! The claims of the presets that use the literature's field.
 
-use parlour_games::dilemma::Strategy;
 use parlour_games::dilemma::lab::{League, PRESETS};
 
 use crate::league;
@@ -18,9 +17,9 @@ fn tit_for_tat_is_near_the_top_of_1980_and_not_on_it() {
     let league = play("1980");
     assert_eq!(league.standings[0].id, "stein-and-rapoport");
     assert!((1..4).contains(&place(&league, "tit-for-tat")));
-    // Stein and Rapoport defects in the last two rounds, and is otherwise nice.
-    let mut others = league.standings[1..8].iter();
-    assert!(others.all(|row| Strategy::parse(&row.id).unwrap().is_nice()));
+    let mut among_the_best =
+        league.standings[..8].iter().flat_map(|row| &row.against[..8]).flatten();
+    assert!(among_the_best.all(|score| (2.95..3.05).contains(score)));
 }
 
 #[test]

@@ -1,5 +1,10 @@
 //! The rule: every cell plays its neighbours and itself, then copies whichever of them earned most.
 
+use crate::Chance;
+
+/// The lowest bit of the score in a cell's merit.
+const SCORE: u32 = 24;
+
 /// A square of cells, each holding the place of its strategy.
 #[derive(Clone, Debug)]
 pub(super) struct Lattice {
@@ -17,12 +22,11 @@ impl Lattice {
 
     /// Moves every cell on at once. `payoffs` has a row for each strategy, and nothing negative.
     ///
-    /// A cell that earns as much as its best neighbour keeps its strategy. Of other strategies
-    /// that tie, one is favoured by `turn` and not by where it lies, which keeps every symmetry.
-    pub(super) fn step(&mut self, payoffs: &[Vec<i64>], turn: u32) {
-        let (side, kinds) = (self.side, payoffs.len());
-        let shift = turn as usize % kinds;
-        // A score, with its strategy's precedence in the lowest byte.
+    /// A cell that earns as much as its best neighbour keeps its strategy. Neighbours that tie draw
+    /// lots, by a seed. Without one the later strategy wins, which keeps every symmetry.
+    pub(super) fn step(&mut self, payoffs: &[Vec<i64>], seed: Option<u64>) {
+        let (side, mut chance) = (self.side, seed.map(Chance::new));
+        // A score, then a lot, and the strategy in the lowest byte.
         let mut merits = vec![0; side * side];
         for row in 0..side {
             let rows = row.saturating_sub(1) * side..(row + 2).min(side) * side;
@@ -40,14 +44,15 @@ impl Lattice {
                     }
                     start += side;
                 }
-                merits[row * side + column] = score << 8 | ((kind + shift) % kinds) as i64;
+                let lot = chance.as_mut().map_or(0, |chance| chance.bits() as u16);
+                merits[row * side + column] = score << SCORE | i64::from(lot) << 8 | kind as i64;
             }
         }
         let best = best_of_three(&best_of_three(&merits, side), side);
         self.before.clone_from(&self.cells);
         for cell in 0..side * side {
-            if best[cell] >> 8 > merits[cell] >> 8 {
-                self.cells[cell] = (((best[cell] & 0xFF) as usize + kinds - shift) % kinds) as u8;
+            if best[cell] >> SCORE > merits[cell] >> SCORE {
+                self.cells[cell] = best[cell] as u8;
             }
         }
     }

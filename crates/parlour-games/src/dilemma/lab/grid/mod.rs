@@ -80,7 +80,7 @@ impl Grid {
 
     /// Moves on one generation, and says whether any cell changed.
     pub fn step(&mut self) -> bool {
-        self.lattice.step(&self.payoffs, self.generation);
+        self.lattice.step(&self.payoffs, (!self.is_simple).then_some(self.generation.into()));
         self.generation = self.generation.saturating_add(1);
         self.lattice.cells != self.lattice.before
     }
