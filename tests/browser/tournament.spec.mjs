@@ -125,7 +125,7 @@ test('a long run shows progress and can be cancelled, and a longer one is refuse
 
   await parlour.unfold('Payoffs');
   await page.getByLabel('Temptation').fill('100');
-  await expect(page.locator('#payoff-note')).toContainText('Not a dilemma');
+  await expect(page.locator('#payoff-note')).toContainText('not a prisoner’s dilemma');
   await parlour.press('Stag Hunt');
   await expect(page.getByLabel('Reward')).toHaveValue('5');
   await parlour.open('tournament', 'entrants=nobody');

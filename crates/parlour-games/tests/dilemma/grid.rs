@@ -13,9 +13,7 @@ fn open(link: &str, scores: Option<&[f64]>) -> Grid {
 /// cooperators, new defectors, new cooperators, and defectors that were defectors.
 fn colours(grid: &Grid) -> [usize; 4] {
     let mut counts = [0; 4];
-    for (before, now) in grid.cells_before().iter().zip(grid.cells()) {
-        counts[usize::from(2 * before + now)] += 1;
-    }
+    grid.colours().into_iter().for_each(|colour| counts[usize::from(colour)] += 1);
     counts
 }
 
@@ -83,7 +81,7 @@ fn a_link_reopens_the_grid_whatever_was_done_to_it() {
     for deed in deeds.iter().chain(&deeds[1..]) {
         deed(&mut grid);
         let (mut again, mut own) = (open(&grid.to_keys().to_string(), None), grid.clone());
-        assert_eq!((again.cells(), again.generation()), (own.cells(), own.generation()));
+        assert_eq!((again.colours(), again.generation()), (own.colours(), own.generation()));
         for both in [Grid::step, |grid: &mut Grid| (grid.reset(), true).1] {
             assert_eq!((both(&mut again), again.cells()), (both(&mut own), own.cells()));
         }

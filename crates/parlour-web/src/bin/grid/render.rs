@@ -143,10 +143,7 @@ fn draw_cells(grid: &Grid, kinds: usize) {
     let is_simple = grid.temptation().is_some();
     let colours = if is_simple { CHANGES.to_vec() } else { (0..kinds).map(colour_of).collect() };
     let colours: Vec<_> = colours.iter().map(|colour| (colour << 8 | 0xFF).to_be_bytes()).collect();
-    let (cells, before, weight) = (grid.cells(), grid.cells_before(), 2 * u8::from(is_simple));
-    let mut picture = vec![[0; 4]; cells.len()];
-    for (cell, pixel) in picture.iter_mut().enumerate() {
-        *pixel = colours[usize::from(weight * before[cell] + cells[cell])];
-    }
+    let picture: Vec<_> =
+        grid.colours().into_iter().map(|cell| colours[usize::from(cell)]).collect();
     pixels::paint("grid-canvas", grid.side(), 0, picture.as_flattened());
 }

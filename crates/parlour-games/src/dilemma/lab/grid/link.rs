@@ -31,8 +31,8 @@ impl Grid {
             "centre" => Start::Centre,
             _ => Start::Scattered(keys.number("scatter", 0..=u64::MAX)?.unwrap_or(1)),
         };
-        let [painted, present] =
-            ["painted", "present"].map(|key| read_cells(keys, key, side, payoffs.len()));
+        let painted = read_cells(keys, "painted", side, payoffs.len());
+        let present = read_cells(keys, "present", side, scores.map_or(4, |_| payoffs.len()));
         let mut grid = Self {
             lattice: Lattice::new(side, Vec::new()),
             payoffs,
@@ -46,6 +46,10 @@ impl Grid {
         if let Some(cells) = present? {
             grid.generation = keys.number("generation", 0..=u32::MAX)?.unwrap_or(0);
             (grid.lattice, grid.follows_from_start) = (Lattice::new(side, cells), false);
+            if grid.is_simple {
+                grid.lattice.cells.iter_mut().for_each(|colour| *colour %= 2);
+                grid.lattice.before.iter_mut().for_each(|colour| *colour /= 2);
+            }
         } else {
             grid.destination = keys.number("generation", 0..=LONGEST_REPLAY)?.unwrap_or(0);
         }
@@ -55,7 +59,7 @@ impl Grid {
     /// The keys that [`Grid::read`] reads.
     pub fn to_keys(&self) -> Keys {
         let mut keys = Keys::default();
-        let picture = |cells| BASE64.encode(compress_to_vec_zlib(cells, 1));
+        let picture = |cells: &[u8]| BASE64.encode(compress_to_vec_zlib(cells, 1));
         keys.set("size", self.side());
         if let Some(temptation) = self.temptation() {
             let digits = decimal(temptation, 3);
@@ -72,7 +76,7 @@ impl Grid {
         let generation = self.generation.max(self.destination);
         keys.set("generation", generation);
         if !self.follows_from_start || generation > LONGEST_REPLAY {
-            keys.set("present", picture(self.cells()));
+            keys.set("present", picture(&self.colours()));
         }
         keys
     }

@@ -56,9 +56,17 @@ impl Grid {
         &self.lattice.cells
     }
 
-    /// The cells a generation ago.
-    pub fn cells_before(&self) -> &[u8] {
-        &self.lattice.before
+    /// Each cell's colour, which for entrants is its strategy. Nowak and May's four show a change
+    /// too: 0 still cooperates, 1 has begun to defect, 2 has begun to cooperate and 3 still defects.
+    pub fn colours(&self) -> Vec<u8> {
+        let mut colours = self.lattice.cells.clone();
+        if self.is_simple {
+            colours
+                .iter_mut()
+                .zip(&self.lattice.before)
+                .for_each(|(now, before)| *now += 2 * before);
+        }
+        colours
     }
 
     /// How many cells each strategy holds.
