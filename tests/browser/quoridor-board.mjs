@@ -24,6 +24,8 @@ export class Board {
 
   /** The centre of a square, or a point on a fence a little way from its middle. */
   async point(move) {
+    // A canvas that has been painted has a size of its own.
+    await this.page.locator('#board[width]').waitFor();
     // After a change of size the board is laid out in one frame, and painted in the next.
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const [, square, lie] = move.match(/^([a-z]\d+)([hv]?)$/);

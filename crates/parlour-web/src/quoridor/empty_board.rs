@@ -8,9 +8,6 @@ use parlour_games::session::Record;
 use super::geometry::{around, square_spot};
 use super::{Painter, Piece, ink_on};
 
-/// How many different squares there are. With stamps, each is painted only once.
-const GRAINS: u32 = 7;
-
 impl Painter<'_> {
     /// Paints all that no move changes. `own_goal` labels the goal of a lone person.
     pub fn empty_board(&self, record: &Record<Position>, own_goal: &str) {
@@ -20,7 +17,7 @@ impl Painter<'_> {
             let square = self.geometry.square_in(row, column);
             let (at, file, rank) = (self.geometry.centre_of(square), square.file, square.rank);
             let scatter = (u32::from(file) * 13 + u32::from(rank)).wrapping_mul(0x9E37_79B9) >> 20;
-            self.put(Piece::Square((scatter % GRAINS) as u8), at);
+            self.put(Piece::Square((scatter % u32::from(Piece::GRAINS)) as u8), at);
             let mut owners = (0..start.players()).filter(|&seat| match start.goal(seat) {
                 Side::Top => rank == size - 1,
                 Side::Right => file == size - 1,

@@ -30,6 +30,11 @@ pub enum Piece {
     },
 }
 
+impl Piece {
+    /// How many different squares there are.
+    pub const GRAINS: u8 = 7;
+}
+
 impl Painter<'_> {
     /// Half the width of a pawn, which overhangs the width chosen for it a little.
     pub fn pawn_radius(&self) -> f64 {

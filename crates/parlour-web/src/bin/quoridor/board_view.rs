@@ -1,12 +1,13 @@
 //! Keeps the canvas, its grid of buttons and the players' cards in step with the session.
 
+use gloo_timers::callback::Timeout;
 use parlour_games::quoridor::{Move, Position};
 use parlour_games::session::{Game, Session};
 use parlour_web::dom;
-use parlour_web::quoridor::{Geometry, Painter, turns_to_top};
+use parlour_web::quoridor::{Geometry, turns_to_top};
 use parlour_web::worker;
 
-use crate::backdrop::{Backdrop, Design};
+use crate::backdrop::{Backdrop, Design, STAGES};
 use crate::render::Frame;
 use crate::square_buttons::SquareButtons;
 use crate::{Quoridor, cards};
@@ -65,25 +66,43 @@ impl Quoridor {
         self.shows_routes && session.watching().is_some()
     }
 
+    fn prepare(&mut self, session: &Session<Position>) {
+        let backdrop = Backdrop::renew(self.backdrop.take(), self.design(session, self.drawn.size));
+        backdrop.prepare(STAGES - self.stages_left, session.record());
+        (self.backdrop, self.stages_left) = (Some(backdrop), self.stages_left - 1);
+        if self.stages_left == 0 {
+            self.canvas.redraw();
+        }
+    }
+
     pub(crate) fn paint(&mut self, session: &Session<Position>) {
         let size = self.canvas.size();
         let design = self.design(session, size);
-        let geometry = design.geometry;
-        SquareButtons::fit(&geometry);
+        SquareButtons::fit(&design.geometry);
+        if self.backdrop.is_none() && self.stages_left == 0 {
+            self.stages_left = STAGES;
+            for _ in 0..STAGES {
+                let page = self.page.clone();
+                let prepare = move || page.quietly(|view, host| view.prepare(host.session()));
+                Timeout::new(0, prepare).forget();
+            }
+        }
         // Laying the page out and painting a whole board are too much for one frame.
         if std::mem::replace(&mut self.drawn.size, size) != size {
             return self.canvas.redraw();
         }
-        let kept = self.backdrop.take().filter(|backdrop| backdrop.suits(&design));
-        let backdrop = kept.unwrap_or_else(|| Backdrop::new(design, session.record()));
-        let (context, palette) = (self.canvas.begin(), &self.appearance.palette);
-        backdrop.board.print(context, &mut [(0.0, 0.0)].into_iter());
+        if self.stages_left > 0 {
+            return;
+        }
+        let (backdrop, context) =
+            (Backdrop::renew(self.backdrop.take(), design), self.canvas.begin());
+        backdrop.board(session.record()).print(context, &mut [(0.0, 0.0)].into_iter());
 
         let (position, elapsed) = (session.position(), worker::now_ms() - self.moved_at);
         let preview = self.gesture.preview().filter(|_| self.is_live(session));
         let preview = preview.map(|step| (step, self.objection(session, step).is_none()));
         let frame = Frame {
-            painter: Painter { context, geometry, palette, stamps: Some(&backdrop.pieces) },
+            painter: backdrop.painter(context),
             session,
             elapsed,
             active: self.editing.or(session.outcome().is_none().then(|| position.to_move())),

@@ -37,8 +37,11 @@ fn main() {
 }
 
 struct Quoridor {
+    page: Page<Self>,
     canvas: Canvas,
     backdrop: Option<Backdrop>,
+    /// How many tasks are still to prepare the first painting.
+    stages_left: u8,
     buttons: SquareButtons,
     appearance: Appearance,
     gesture: Gesture,
@@ -90,8 +93,10 @@ impl BoardView for Quoridor {
         let painter = page.clone();
         let paint = move || painter.quietly(|view, host| view.paint(host.session()));
         Self {
+            page: page.clone(),
             canvas: Canvas::new("board", paint),
             backdrop: None,
+            stages_left: 0,
             buttons: SquareButtons::default(),
             appearance: Appearance::recall(),
             gesture: Gesture::default(),
