@@ -1,6 +1,7 @@
 //! The player of whatever needs no script engine: a built-in strategy, or a player's machine.
 
 use super::field::{Decision, MachinePlayer, Terms, Thinker};
+use super::player::Side;
 use super::{Card, Fault, Payoffs, Player, Strategy};
 
 /// A tournament's loop is compiled for each pair of these two kinds.
@@ -34,8 +35,8 @@ impl BuiltInPlayer {
 impl Player for BuiltInPlayer {
     fn begin(&mut self, seed: u64) {
         match self {
-            Self::Machine(player) => player.begin(seed),
-            Self::Thinker(player) => player.begin(seed),
+            Self::Machine(player) => player.start(seed),
+            Self::Thinker(player) => player.start(seed),
         }
     }
 
@@ -45,8 +46,8 @@ impl Player for BuiltInPlayer {
 
     fn observe(&mut self, mine: Card, theirs: Card) {
         match self {
-            Self::Machine(player) => player.observe(mine, theirs),
-            Self::Thinker(player) => player.observe(mine, theirs),
+            Self::Machine(player) => player.see(mine as u32, theirs as u32),
+            Self::Thinker(player) => player.see(mine as u32, theirs as u32),
         }
     }
 }

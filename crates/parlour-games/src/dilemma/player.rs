@@ -20,6 +20,28 @@ pub trait Player {
     fn observe(&mut self, mine: Card, theirs: Card);
 }
 
+/// A [`Player`] as a tournament's loop sees it, with 0 for C and 1 for D. A browser turns choices
+/// between [`Card`]s into branches that it cannot predict, where plain numbers need none.
+pub(super) trait Side {
+    fn start(&mut self, seed: u64);
+    fn lay(&mut self) -> Result<u32, Fault>;
+    fn see(&mut self, mine: u32, theirs: u32);
+}
+
+impl Side for dyn Player {
+    fn start(&mut self, seed: u64) {
+        self.begin(seed);
+    }
+
+    fn lay(&mut self) -> Result<u32, Fault> {
+        Ok(self.play()? as u32)
+    }
+
+    fn see(&mut self, mine: u32, theirs: u32) {
+        self.observe(Card::defect_if(mine == 1), Card::defect_if(theirs == 1));
+    }
+}
+
 /// What a script is told about the games that it is to play.
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {

@@ -3,7 +3,8 @@
 use super::{COPIED, Decision, OPENING, Recipe, Terms};
 use crate::Chance;
 use crate::dilemma::built_in::BuiltInPlayer;
-use crate::dilemma::{Card, Fault, Player};
+use crate::dilemma::player::Side;
+use crate::dilemma::{Card, Fault};
 
 /// One side's cards so far, in constant space.
 #[derive(Clone, Copy)]
@@ -17,9 +18,9 @@ impl History {
     const EMPTY: Self = Self { recent: 0, defections: 0 };
 
     #[inline(always)]
-    fn push(&mut self, card: Card) {
-        self.recent = self.recent << 1 | card as u64;
-        self.defections += card as u32;
+    fn push(&mut self, card: u32) {
+        self.recent = self.recent << 1 | u64::from(card);
+        self.defections += card;
     }
 
     /// The card `rounds` ago. Before the game, everyone cooperated.
@@ -81,7 +82,7 @@ trait AnyMind {
     fn forget(&mut self);
     fn decide(&mut self, past: &Past, chance: &mut Chance) -> Decision;
     /// The card alone, so that a tournament does not pay for the reason.
-    fn card(&mut self, past: &Past, chance: &mut Chance) -> Card;
+    fn card(&mut self, past: &Past, chance: &mut Chance) -> u32;
 }
 
 struct Seated<M> {
@@ -98,8 +99,8 @@ impl<M: Mind> AnyMind for Seated<M> {
         self.now.decide(past, chance)
     }
 
-    fn card(&mut self, past: &Past, chance: &mut Chance) -> Card {
-        self.now.decide(past, chance).0
+    fn card(&mut self, past: &Past, chance: &mut Chance) -> u32 {
+        self.now.decide(past, chance).0 as u32
     }
 }
 
@@ -126,19 +127,19 @@ impl Thinker {
     }
 }
 
-impl Player for Thinker {
-    fn begin(&mut self, seed: u64) {
+impl Side for Thinker {
+    fn start(&mut self, seed: u64) {
         self.mind.forget();
         (self.past, self.chance) = (Past::new(self.past.terms), Chance::new(seed));
     }
 
     #[inline(always)]
-    fn play(&mut self) -> Result<Card, Fault> {
+    fn lay(&mut self) -> Result<u32, Fault> {
         Ok(self.mind.card(&self.past, &mut self.chance))
     }
 
     #[inline(always)]
-    fn observe(&mut self, mine: Card, theirs: Card) {
+    fn see(&mut self, mine: u32, theirs: u32) {
         self.past.played += 1;
         self.past.mine.push(mine);
         self.past.theirs.push(theirs);

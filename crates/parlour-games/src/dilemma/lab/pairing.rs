@@ -5,8 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Experiment, Progress, Stopped};
 use crate::Chance;
 use crate::dilemma::built_in::BuiltInPlayer;
+use crate::dilemma::player::Side;
 use crate::dilemma::{Card, Entrant, Fault, Host, Player, Setting};
 use crate::text::stable_hash;
+
+/// A long game is played in stretches of this many rounds, with a report of progress after each.
+const STRETCH: u32 = 1_024;
 
 /// Watches a pairing's games. Sides are in the order that the caller gave them.
 pub(super) trait Observer {
@@ -85,38 +89,30 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    /// Kept out of line, so that the compiler knows that the two players do not overlap.
-    #[inline(never)]
     fn play<O: Observer>(
         mut self,
-        left: &mut (impl Player + ?Sized),
-        right: &mut (impl Player + ?Sized),
+        left: &mut (impl Side + ?Sized),
+        right: &mut (impl Side + ?Sized),
         observer: &mut O,
     ) -> Result<(), Stop> {
         // Game n has the same length in every pairing, so nobody gains from luckier lengths.
         let mut lengths = Chance::stream(self.experiment.seed, 0);
-        let noise = self.experiment.noise.threshold();
-        let turn = if self.swapped { 32 } else { 0 };
+        let mut slips = [[0; 2]; STRETCH as usize];
         for _ in 0..self.experiment.games {
             let seeds = [self.chance.bits(), self.chance.bits()];
-            left.begin(seeds[usize::from(self.swapped)]);
-            right.begin(seeds[usize::from(!self.swapped)]);
+            left.start(seeds[usize::from(self.swapped)]);
+            right.start(seeds[usize::from(!self.swapped)]);
             let mut outcomes = [0; 4];
-            for round in 1..self.experiment.length.draw(&mut lengths) + 1 {
-                let meant = [
-                    left.play().map_err(|fault| (0, round, fault))?,
-                    right.play().map_err(|fault| (1, round, fault))?,
-                ];
-                let bits = self.chance.bits().rotate_left(turn);
-                let slips = [bits >> 32 < noise, bits & 0xFFFF_FFFF < noise];
-                let landed =
-                    |side: usize| Card::defect_if((meant[side] == Card::Defect) != slips[side]);
-                let cards = [landed(0), landed(1)];
-                left.observe(cards[0], cards[1]);
-                right.observe(cards[1], cards[0]);
-                outcomes[2 * cards[0] as usize + cards[1] as usize] += 1;
-                observer.round(cards, slips);
-                if round.is_multiple_of(1_024) {
+            let length = self.experiment.length.draw(&mut lengths);
+            for played in (0..length).step_by(STRETCH as usize) {
+                let slips = &mut slips[..STRETCH.min(length - played) as usize];
+                self.draw_slips(slips);
+                let counts = play_stretch(left, right, slips, observer)
+                    .map_err(|(side, round, fault)| (side, played + round, fault))?;
+                for (outcome, total) in outcomes.iter_mut().enumerate() {
+                    *total += u32::from((counts >> (16 * outcome)) as u16);
+                }
+                if slips.len() == STRETCH as usize {
                     observer.report_progress();
                 }
             }
@@ -128,6 +124,42 @@ impl Run<'_> {
         }
         Ok(())
     }
+
+    /// Draws who misplays in each of some rounds, as 1 for a side that does.
+    #[inline(never)]
+    fn draw_slips(&mut self, slips: &mut [[u8; 2]]) {
+        let (mut chance, noise) = (self.chance.clone(), self.experiment.noise.threshold());
+        let turn = if self.swapped { 32 } else { 0 };
+        for slip in slips {
+            let bits = chance.bits().rotate_left(turn);
+            *slip = [u8::from(bits >> 32 < noise), u8::from(bits & 0xFFFF_FFFF < noise)];
+        }
+        self.chance = chance;
+    }
+}
+
+/// Plays a round for each of the `slips`, and counts CC, CD, DC and DD in 16 bits each. Nearly all
+/// of a run's time goes here, so the loop is kept apart and small enough for the registers.
+#[inline(never)]
+fn play_stretch(
+    left: &mut (impl Side + ?Sized),
+    right: &mut (impl Side + ?Sized),
+    slips: &[[u8; 2]],
+    observer: &mut impl Observer,
+) -> Result<u64, Stop> {
+    let mut counts = 0;
+    for (round, slip) in (1..).zip(slips) {
+        let cards = [
+            left.lay().map_err(|fault| (0, round, fault))? ^ u32::from(slip[0]),
+            right.lay().map_err(|fault| (1, round, fault))? ^ u32::from(slip[1]),
+        ];
+        left.see(cards[0], cards[1]);
+        right.see(cards[1], cards[0]);
+        counts += 1 << (32 * cards[0] + 16 * cards[1]);
+        let landed = [Card::defect_if(cards[0] == 1), Card::defect_if(cards[1] == 1)];
+        observer.round(landed, [slip[0] == 1, slip[1] == 1]);
+    }
+    Ok(counts)
 }
 
 /// Both sides' scores from a count of CC, CD, DC and DD rounds.
