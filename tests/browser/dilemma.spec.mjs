@@ -223,7 +223,7 @@ test('Your games opens a script’s game at its review, and an abandoned one as 
   await parlour.open('dilemma', 'seats=human,grudger&fast=1&seed=1&moves=c');
   await parlour.press('Cooperate');
   await parlour.press('Abandon');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await page.locator('#saved-list li', { hasText: 'Abandoned' }).getByRole('link').click();
   await expect(parlour.status).toHaveText('Abandoned. After 2 rounds: Guest 500, Grudger 500.');
   await parlour.state('over');
@@ -246,7 +246,7 @@ test('a stopped script’s game is finished, and is not offered to continue', as
   await parlour.type('c');
   await parlour.state('over');
   await parlour.open('index');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await expect(page.locator('#saved-list li')).toHaveText([/was stopped/]);
   await expect(page.getByRole('link', { name: /^Continue/ })).toHaveCount(0);
 });
