@@ -62,8 +62,8 @@ impl Frame<'_> {
         painter.fill("#fffbeac0");
         painter.stroke(colour, (geometry.unit * 0.05).max(1.5));
         for &square in &self.reachable {
-            painter.disc(geometry.centre_of(square), geometry.unit * 0.19, CREAM);
-            painter.disc(geometry.centre_of(square), geometry.unit * 0.125, colour);
+            painter.disc(geometry.centre_of(square), geometry.unit * 0.215, CREAM);
+            painter.disc(geometry.centre_of(square), geometry.unit * 0.135, colour);
         }
     }
 
