@@ -19,8 +19,8 @@ const STYLE = `
   main { padding-left: 60px; font-family: 'Iowan Old Style', 'Palatino Linotype', Palatino, Georgia, serif; }
   header { display: flex; gap: 14px; align-items: center; color: #ffc933; font-size: 38px; font-weight: 600; }
   h1 { margin: 26px 0 18px; font-size: 68px; line-height: 1.03; }
-  p { margin: 0; color: #dce9dd; font-size: 27px; line-height: 1.3; }
-  body > img { width: 580px; height: 340px; margin-left: 46px; border: 8px solid #fffbf1; border-radius: 26px; object-fit: cover; }
+  p { margin: 0 24px 0 0; color: #dce9dd; font-size: 27px; line-height: 1.3; }
+  body > img { width: 590px; height: 310px; margin-left: 30px; border: 8px solid #fffbf1; border-radius: 26px; object-fit: cover; }
   body > .hero { width: 690px; height: auto; margin: 0 0 0 -4px; border: 0; }`;
 
 function picture(name) {
