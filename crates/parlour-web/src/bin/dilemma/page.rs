@@ -35,11 +35,14 @@ pub(crate) struct DilemmaPage {
     drawn: Option<Progress>,
     /// Whether the review is to open once a script's cards have come.
     is_review_due: bool,
+    /// Whether an ending's moment waits for the late part of the page.
+    is_moment_due: bool,
 }
 
 impl App for DilemmaPage {
     fn draw(&mut self) {
         let (finished, has_just_ended) = self.game.take_finished();
+        self.is_moment_due |= has_just_ended;
         let table = self.game.table();
         let progress = table.map(|table| {
             let cards = [0, 1].map(|side| table.showing(side));
@@ -64,7 +67,7 @@ impl App for DilemmaPage {
         dom::enable(&by_id("share"), table.is_some());
         dom::set_class(&by_id("room"), "at-table", table.is_some());
         let is_over = table.is_some_and(|table| table.phase() == Phase::Over);
-        late::when(is_over, || ending::draw(table, has_just_ended));
+        late::when(is_over, || ending::draw(table, std::mem::take(&mut self.is_moment_due)));
         history::draw(table);
         match table {
             Some(table) => card_table::draw(table),
@@ -117,6 +120,7 @@ impl DilemmaPage {
             names,
             drawn: None,
             is_review_due: false,
+            is_moment_due: false,
         }
     }
 
@@ -141,7 +145,7 @@ impl DilemmaPage {
         page::close_dialog(dialogs::REVIEW);
         self.setup.show(&record, false);
         history::clear();
-        self.drawn = None;
+        (self.drawn, self.is_moment_due) = (None, false);
         self.is_review_due = keys.get("review").is_some();
         if record.has_script() {
             packer::preload();
