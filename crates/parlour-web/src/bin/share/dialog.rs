@@ -18,6 +18,7 @@ use crate::sending::{self, Sheet};
 
 const DIALOG: &str = "share-dialog";
 const STYLE: &str = "share-style";
+const LOADED: &str = "data-loaded";
 /// Chat apps cut links that are longer.
 const LONGEST_SAFE_LINK: usize = 2_000;
 const NO_STYLE: &str = "Share could not be opened, because its styles did not load. Try again.";
@@ -42,12 +43,20 @@ struct Dialog {
 /// Opens the dialog for the game that `fragment` links to, once its styles are there.
 pub(crate) fn open(game: String, fragment: &str, replay: Box<dyn Replay>) {
     let link = address::ordinary(fragment);
-    let mut show = Some(move || Dialog::show(game, link, replay));
-    if dom::find(STYLE).is_some() {
-        return show.take().map_or((), |show| show());
+    match dom::find(STYLE) {
+        Some(style) if style.has_attribute(LOADED) => return Dialog::show(game, link, replay),
+        // An earlier press is waiting for them, and will open the dialog.
+        Some(_) => return,
+        None => {}
     }
+    let mut waiting = Some((game, link, replay));
     let style = dom::add(&by_id("messages"), "link", "", "");
-    dom::on(&style, "load", move |_| show.take().map_or((), |show| show()));
+    dom::on(&style, "load", move |_| {
+        dom::set(&by_id(STYLE), LOADED, "");
+        if let Some((game, link, replay)) = waiting.take() {
+            Dialog::show(game, link, replay);
+        }
+    });
     dom::on(&style, "error", |_| {
         by_id(STYLE).remove();
         page::alert(NO_STYLE);
