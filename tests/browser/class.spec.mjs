@@ -140,7 +140,7 @@ test('thirty pupils’ hand-ins become one row each, are revealed, and outlast a
   await parlour.expectAccessible();
 
   await page.keyboard.press('Escape');
-  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)) && 0);
+  await page.evaluate(() => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
   await parlour.press('Copy a link for the pupils');
   await pupil.page.goto(await page.evaluate(() => window.copied));
   await expect(pupil.page.locator('#standings .name')).toHaveText(table, { timeout: 60_000 });

@@ -42,15 +42,13 @@ pub fn chosen(files: Option<FileList>) -> Array {
     files.map_or_else(Array::new, |files| Array::from(&files))
 }
 
-/// What was dropped. It must be asked for during the drop, and only as entries can folders be read.
+/// What was dropped, which must be asked for during the drop. Only folders are taken as entries,
+/// since Chromium reads none for a page that was opened from a file.
 pub fn dropped(transfer: &DataTransfer) -> Array {
     let items = Array::from(&dom::property(transfer, "items")).to_vec();
-    let entry = |item: &JsValue| call(item, "webkitGetAsEntry").filter(JsValue::is_object);
-    items
-        .iter()
-        .filter_map(|item| entry(item).or_else(|| call(item, "getAsFile")))
-        .filter(JsValue::is_object)
-        .collect()
+    let is_folder = |entry: &JsValue| dom::property(entry, "isDirectory").is_truthy();
+    let thing = |item| call(item, "webkitGetAsEntry").filter(is_folder).or(call(item, "getAsFile"));
+    items.iter().filter_map(thing).filter(JsValue::is_object).collect()
 }
 
 fn call(object: &JsValue, method: &str) -> Option<JsValue> {

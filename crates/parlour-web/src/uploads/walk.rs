@@ -16,7 +16,7 @@ const MAX_TEXT_IN_ALL: usize = 5_000_000;
 const MAX_ZIP_BYTES: usize = 20_000_000;
 const TOO_MUCH: &str =
     "It and those after it were not read: the limit is 1,000 files or 5 MB at once.";
-const UNREADABLE: &str = "It could not be read.";
+const UNREADABLE: &str = "It could not be read. Bring it with Choose files or Choose a folder.";
 
 type Done = Box<dyn FnOnce(Vec<Source>)>;
 
