@@ -9,7 +9,7 @@ const PROJECTOR = { width: 1920, height: 1080 };
 const FRAME = { width: 640, height: 450 };
 const MAIN_PARTS = '.stage, [data-board], .play :is(button, input, select), .room #status, #controls button';
 const BOARDS = Object.keys(GAMES).filter((name) => name !== 'dilemma');
-const LARGE_BOARDS = { quoridor: '#squares-twin', solitaire: '[data-board]', nim: '[data-board]' };
+const LARGE_BOARDS = ['quoridor', 'solitaire', 'nim'];
 
 /** Whatever of the board and its main controls lies off the screen, and the page if it scrolls sideways. */
 function cutOff(page) {
@@ -32,9 +32,9 @@ test('each board and its main controls are whole on every screen, and grow on a 
       await page.setViewportSize(size);
       await expect.poll(() => cutOff(page), where).toEqual([]);
       types.push(await page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize)));
-      if (!LARGE_BOARDS[name]) continue;
+      if (!LARGE_BOARDS.includes(name)) continue;
       const span = async () => {
-        const { width, height } = await page.locator(LARGE_BOARDS[name]).boundingBox();
+        const { width, height } = await page.locator('[data-board]').boundingBox();
         return Math.min(width, height) / Math.min(size.width, size.height);
       };
       await expect.poll(span, where).toBeGreaterThanOrEqual(0.75);
@@ -123,7 +123,7 @@ test('every board’s ending is on a phone’s screen, with the board', async ({
     for (const size of [PHONE, SIDEWAYS]) {
       await page.setViewportSize(size);
       await expect(page.locator('#ending'), name).toBeInViewport({ ratio: 0.99 });
-      await expect(page.locator(LARGE_BOARDS[name] ?? '[data-board]'), name).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator('[data-board]'), name).toBeInViewport({ ratio: 0.99 });
     }
   }
 });
@@ -139,7 +139,7 @@ test('every page can be embedded, and is then whole in its frame', async ({ parl
   }
   await page.goto(`${parlour.url('nim')}?embed=1#rows=2,2`);
   await parlour.state('ready');
-  expect(await parlour.copyLink()).toMatch(/nim\.html#check=\d+&rows=2,2&seats=human,level1&seed=\d+$/);
+  expect(await parlour.copyLink()).toMatch(/nim\.html#check=\d+&rows=2,2&seats=human,perfect&seed=\d+$/);
 });
 
 test('a frame with no storage plays on through a reload, and leaves its page alone', async ({ parlour, page }) => {
