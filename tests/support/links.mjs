@@ -16,7 +16,7 @@ function describeScreen(name) {
   }
   if (name === 'dilemma' && shown('#setup').length > 0) {
     // The name is each player's own, and a form that cannot be read has no link.
-    const form = shown('#setup :is(input, select):not(#name)').map((field) => [field.id, field.checked, field.value]);
+    const form = shown('#setup :is(input, select):not(#name, #friend)').map((field) => [field.id, field.checked, field.value]);
     return shown('#games').every((field) => /^[1-9]\d?$/.test(field.value)) ? { form } : null;
   }
   if (name === 'dilemma') {
