@@ -40,6 +40,11 @@ pub fn ordinary(fragment: &str) -> String {
     address
 }
 
+/// The whole address of another of the site's pages, for sending to someone.
+pub fn absolute(address: &str) -> String {
+    web_sys::Url::new_with_base(address, &whole()).map(|url| url.href()).unwrap_or_default()
+}
+
 /// The link to open on arrival. After a reload, the address bar may have been lagging behind it.
 pub fn on_arrival(page: &str) -> String {
     let (shown, note) = (fragment(), tab_note(page).unwrap_or_default());

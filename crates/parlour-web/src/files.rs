@@ -41,17 +41,37 @@ pub fn copy_link(fragment: &str) {
         );
         notes::show(LONG_LINK, &message);
     }
+    let shown = link.clone();
+    copy(
+        &link,
+        Box::new(
+            move |is_copied| {
+                if is_copied { page::notify("Link copied.") } else { show_link(&shown) }
+            },
+        ),
+    );
+}
+
+/// Puts a `textarea`'s text on the clipboard, and says in the element `note` how that went. Where it
+/// is refused, the text is left selected.
+pub fn copy_field(field: &str, note: &'static str) {
+    let field = dom::by_id(field);
+    field.unchecked_ref::<web_sys::HtmlTextAreaElement>().select();
+    let tell = move |is_copied| {
+        let said =
+            if is_copied { "Copied." } else { "It is selected. Copy it as you would any text." };
+        dom::set_text(&dom::by_id(note), said);
+    };
+    copy(&dom::value(&field), Box::new(tell));
+}
+
+fn copy(text: &str, tell: Box<dyn FnOnce(bool)>) {
     // There is no clipboard at all on a plain HTTP host.
     let clipboard = dom::window().navigator().clipboard();
     if clipboard.is_undefined() {
-        return show_link(&link);
+        return tell(false);
     }
-    let copying = clipboard.write_text(&link);
-    let tell = move |copied: Result<_, _>| match copied {
-        Ok(_) => page::notify("Link copied."),
-        Err(_) => show_link(&link),
-    };
-    when_settled(&copying, Box::new(tell));
+    when_settled(&clipboard.write_text(text), Box::new(|copied| tell(copied.is_ok())));
 }
 
 fn show_link(link: &str) {

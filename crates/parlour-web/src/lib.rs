@@ -9,7 +9,6 @@
 pub mod address;
 pub mod board;
 pub mod canvas;
-pub mod class_parts;
 pub mod current_game;
 pub mod dilemma;
 pub mod dom;
@@ -21,6 +20,7 @@ pub mod late;
 pub mod lazy;
 pub mod library;
 pub mod machine_diagram;
+pub mod names;
 pub mod notes;
 pub mod page;
 pub mod people;

@@ -31,12 +31,12 @@ impl Mood {
         self.next[2 * mine as usize + theirs as usize].into()
     }
 
-    fn to_number(self) -> u32 {
+    pub(super) fn to_number(self) -> u32 {
         let append = |number: u32, &next: &u8| number * Machine::MAX_MOODS as u32 + u32::from(next);
         self.next.iter().fold(self.cooperation.into(), append)
     }
 
-    fn from_number(mut number: u32) -> Self {
+    pub(super) fn from_number(mut number: u32) -> Self {
         let mut next = [0; 4];
         for next in next.iter_mut().rev() {
             *next = (number % Machine::MAX_MOODS as u32) as u8;

@@ -152,6 +152,10 @@ fn a_link_holds_the_work_and_a_bad_one_changes_nothing() {
         assert_eq!((&other.work, &other.class), (&bench.work, &None));
     }
 
+    // A script that was only looked at is sent as its machine.
+    bench.work.is_script = true;
+    assert_eq!(bench.work.to_send(), other.work.strategy());
+
     // A class's link keeps the work, but not as a script if it allows none.
     open(&mut bench, "script=D").unwrap();
     assert!(bench.work.strategy().unwrap().needs_engine() && bench.practise_at_once().is_none());

@@ -141,6 +141,9 @@ fn plain_scripts_are_named_after_their_files_or_their_own_folders() {
     );
     let nested = read(&["a.zip/Ada King_412_assignsubmission_file_/x.rhai", "a.zip/Bob/x.rhai"]);
     assert_eq!(names(&nested), ["Ada King", "Bob"]);
+    assert_eq!(names(&read(&["Ada_412_assignsubmission_file_/x.rhai"])), ["Ada"]);
+    assert_eq!(names(&read(&["Ada/strategy.rhai"])), ["Ada"]);
+    assert_eq!(names(&read(&["8B/Ann.rhai", "8B/late/Ben.rhai"])), ["Ann", "Ben"]);
 }
 
 #[test]
@@ -169,6 +172,54 @@ fn a_second_hand_in_replaces_the_first_which_can_be_restored() {
     let bob = id_of(shelf, "defector");
     Roster::load(shelf, TAG).rename(shelf, &bob, "Bob Lee", 0).unwrap();
     assert_eq!(rows(shelf), ["Ada King grudger", "Ada King (2) prober", "Bob Lee defector"]);
+    receive(shelf, &[("Bob", "bully"), ("Ada King", "alternator")]);
+    assert_eq!(rows(shelf), ["Ada King alternator", "Ada King (2) prober", "Bob Lee bully"]);
+}
+
+#[test]
+fn a_correction_wins_over_the_code_that_follows_it_in_a_reply() {
+    let shelf = &mut Shelf::new(BTreeMap::new());
+    receive(shelf, &[("Ada", "grudger")]);
+    assert_eq!(receive(shelf, &[("Ada", "prober"), ("Ada", "grudger")]).unchanged, [""; 0]);
+    let reply = format!("{}\n> {}", code("Bob", "random"), code("Bob", "defector"));
+    Roster::load(shelf, TAG).receive(shelf, paste(&reply), 0);
+    assert_eq!(rows(shelf), ["Ada prober", "Bob random"]);
+}
+
+#[test]
+fn files_named_after_an_example_each_get_a_row() {
+    let (shelf, class) = (&mut Shelf::new(BTreeMap::new()), class_with(""));
+    let batch = [("copycat.rhai", "C"), ("copycat (1).rhai", "C"), ("copycat (2).rhai", "D")];
+    let receipt = Roster::load(shelf, TAG).receive(shelf, files(&class, &batch), 0);
+    assert_eq!((receipt.new, receipt.nameless), (3, 3));
+    let late = Roster::load(shelf, TAG).receive(shelf, files(&class, &[("copycat.rhai", "D")]), 0);
+    assert_eq!((late.new, late.replaced.len()), (1, 0));
+}
+
+#[test]
+fn scripts_stop_playing_when_the_rules_bar_them() {
+    let shelf = &mut Shelf::new(BTreeMap::new());
+    receive(shelf, &[("Bob", "grudger"), ("Cy", "grudger")]);
+    Roster::load(shelf, TAG).receive(shelf, files(&class_with(""), &[("Ada.rhai", "D")]), 0);
+    let results = results(shelf, "coding=0", &NoScripts);
+    assert_eq!(results.stopped, [(2, "The rules allow no scripts.".into())]);
+    assert_eq!(results.contest.contestants[2].name, "Ada");
+    assert_eq!(results.reasons(0)[1], "Cy handed in the same strategy, so only luck can part you.");
+}
+
+#[test]
+fn the_link_to_thirty_pupils_results_fits_in_a_chat() {
+    let shelf = &mut Shelf::new(BTreeMap::new());
+    let mut chance = parlour_games::Chance::new(1);
+    let mut name =
+        || (0..16).map(|_| char::from(b'a' + chance.below(26) as u8)).collect::<String>();
+    let machines =
+        Strategy::ALL.iter().filter(|one| one.machine().is_some_and(|m| m.moods().len() <= 8));
+    let pupils: Vec<_> = machines.take(30).map(|strategy| (name(), strategy.id())).collect();
+    receive(shelf, &pupils.iter().map(|(name, id)| (&**name, *id)).collect::<Vec<_>>());
+    let contest = Contest::new(&class_with(""), &Roster::load(shelf, TAG)).unwrap();
+    assert_eq!(contest.contestants.len(), 30);
+    assert!(contest.to_keys().to_string().len() < 1_500, "{}", contest.to_keys());
 }
 
 #[test]
@@ -304,12 +355,14 @@ proptest! {
 
     #[test]
     fn any_name_and_script_survive_any_chatter(
+        tag in "[0-9A-HJKMNP-TV-Z]{4}|XPD1|0PD7",
         pupil in "\\PC{0,60}[a-z]",
         source in "\\PC{0,200}C",
         chatter in "(PD1-|K3F9-|[0-9A-Z]{1,30}|\\PC|\n| ){0,12}",
     ) {
         let sent = HandIn::new(&pupil, Script::new("Mine", &source).unwrap()).unwrap();
-        let intake = paste(&format!("{chatter} {}{chatter}", sent.code(TAG)));
+        let class = Class { tag, ..class_with("") };
+        let intake = files(&class, &[("", &format!("{chatter} {}{chatter}", sent.code(&class.tag)))]);
         prop_assert_eq!(intake.found.into_iter().map(|(found, _)| found).collect::<Vec<_>>(), [sent]);
     }
 }

@@ -1,6 +1,7 @@
 //! What Dilemma's pages and their workers share.
 
 pub mod bridge;
+pub mod drawing;
 pub mod packer;
 pub mod parts;
 pub mod pixels;

@@ -3,11 +3,12 @@
 mod walk;
 mod zip;
 
-use js_sys::{Array, Function, Reflect};
+use js_sys::{Array, Function};
 use parlour_games::dilemma::class::Source;
 use wasm_bindgen::prelude::*;
 use web_sys::{DataTransfer, FileList};
 
+use crate::dilemma::bridge;
 use crate::{dom, lazy};
 
 const MODULE: &str = "uploads";
@@ -15,10 +16,6 @@ const MODULE: &str = "uploads";
 /// call with a path, a text and a complaint for each file.
 const FUNCTION: &str = "readUploads";
 const NOT_LOADED: &str = "The part of Parlour that reads files could not be loaded. Try again.";
-
-fn loader() -> JsValue {
-    dom::property(&dom::window(), "parlour")
-}
 
 /// The module's side: offers the function to the page.
 pub fn install() {
@@ -34,7 +31,7 @@ pub fn install() {
             }),
         );
     });
-    Reflect::set(&loader(), &FUNCTION.into(), &read.into_js_value()).ok();
+    bridge::offer(FUNCTION, read.into_js_value());
 }
 
 /// What was chosen in a file input.
@@ -57,17 +54,16 @@ fn call(object: &JsValue, method: &str) -> Option<JsValue> {
 
 /// Reads what was [chosen] or [dropped], and gives it to `then`, the oldest file first.
 pub fn read(items: Array, then: impl FnOnce(Result<Vec<Source>, String>) + 'static) {
-    let reader = || dom::property(&loader(), FUNCTION).dyn_into::<Function>();
-    let go = move |loaded: Result<(), Option<String>>| match (loaded, reader()) {
-        (Ok(()), Ok(reader)) => {
+    let go = move |loaded: Result<(), Option<String>>| match loaded {
+        Ok(()) => {
             let done = Closure::once_into_js(move |rows: Array| {
                 then(Ok(rows.iter().map(|row| source(&row.unchecked_into())).collect()));
             });
-            reader.call2(&JsValue::NULL, &items, &done).ok();
+            bridge::call(FUNCTION, &[items.into(), done]);
         }
-        (loaded, _) => then(Err(loaded.err().flatten().unwrap_or_else(|| NOT_LOADED.into()))),
+        Err(outdated) => then(Err(outdated.unwrap_or_else(|| NOT_LOADED.into()))),
     };
-    if reader().is_ok() { go(Ok(())) } else { lazy::run(MODULE, go) }
+    if bridge::is_offered(FUNCTION) { go(Ok(())) } else { lazy::run(MODULE, go) }
 }
 
 fn source(row: &Array) -> Source {

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::File;
 
 use super::{call, zip};
-use crate::class_parts::composed;
 use crate::dom::property;
+use crate::names::composed;
 use crate::promise::when_settled;
 
 const MAX_FILES: usize = 1_000;

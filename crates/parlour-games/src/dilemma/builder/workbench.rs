@@ -48,7 +48,7 @@ impl Work {
         self.edited.clone().unwrap_or_else(|| self.design.to_rhai())
     }
 
-    /// The strategy as it is saved, entered and handed in.
+    /// The strategy as it is tried, saved and entered.
     ///
     /// # Errors
     /// If the script is empty or too long.
@@ -59,6 +59,15 @@ impl Work {
             true => Script::new(name, &self.source()),
             false => self.design.machine().named(name),
         }
+    }
+
+    /// The strategy as it is handed in or sent to a friend. A script that was only looked at goes as
+    /// its machine, which is shorter and can be drawn.
+    ///
+    /// # Errors
+    /// As for [`Work::strategy`].
+    pub fn to_send(&self) -> Result<Script, KeyError> {
+        Self { is_script: self.is_script && self.edited.is_some(), ..self.clone() }.strategy()
     }
 }
 
@@ -186,7 +195,7 @@ impl Workbench {
     pub fn challenge(&self) -> Result<Keys, KeyError> {
         let mut keys = Keys::default();
         keys.set("seats", "");
-        let seat = Entrant::Script(self.work.strategy()?).write(&mut keys, 2);
+        let seat = Entrant::Script(self.work.to_send()?).write(&mut keys, 2);
         keys.set_list("seats", ["human", &seat]);
         Ok(keys)
     }

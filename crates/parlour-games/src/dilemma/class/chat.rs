@@ -34,7 +34,11 @@ struct Mark {
 /// Everything in `text` that is, or was meant as, a hand-in code, in order.
 pub(super) fn find_codes(text: &str) -> Vec<Find> {
     let marks = marks(text);
-    let starts: Vec<usize> = (0..marks.len()).filter(|&at| opens_code(&marks[at..])).collect();
+    let opens = |at: usize| opens_code(&marks[at..]);
+    // The end of a tag such as XPD1 looks like the start of a code, but has no tag of its own.
+    let ends_tag =
+        |at: usize| at > TAG_LENGTH && opens(at - TAG_LENGTH - 1) && !has_tag(&marks[at..]);
+    let starts: Vec<usize> = (0..marks.len()).filter(|&at| opens(at) && !ends_tag(at)).collect();
     let mut codes = (starts.iter().enumerate())
         .map(|(index, &start)| {
             read_code(&marks[start..starts.get(index + 1).copied().unwrap_or(marks.len())])
@@ -77,10 +81,14 @@ fn marks(text: &str) -> Vec<Mark> {
 
 /// Chatter such as "upd 1-2" is no code, so anything but `PD1-` must also have a tag.
 fn opens_code(marks: &[Mark]) -> bool {
-    let [p, d, version, dash, rest @ ..] = marks else { return false };
+    let [p, d, version, dash, ..] = marks else { return false };
     let is_plain = (p.char, d.char) == ('P', 'D') && !version.follows_gap;
     matches!((p.char, d.char, version.char, dash.char), ('P' | 'p', 'D' | 'd', '0'..='9', '-'))
-        && (is_plain || rest.get(TAG_LENGTH).is_some_and(|mark| mark.char == '-'))
+        && (is_plain || has_tag(marks))
+}
+
+fn has_tag(code: &[Mark]) -> bool {
+    code.get(4 + TAG_LENGTH).is_some_and(|mark| mark.char == '-')
 }
 
 /// The code that `marks` start with, and the last line that is known to be part of it.

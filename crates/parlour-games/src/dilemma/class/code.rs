@@ -5,9 +5,14 @@
 //! strategy, parted by NULs; and a check of three bytes. The count lets a reader follow a code over
 //! wrapped lines and stop where the chatter begins.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+
 use super::tidy;
 use crate::dilemma::{Machine, Mood, Script};
-use crate::session::KeyError;
+use crate::session::{KeyError, Keys};
 use crate::text::stable_hash;
 
 pub(super) const VERSION: char = '1';
@@ -39,20 +44,28 @@ impl HandIn {
 
     /// Its code for the class with this tag.
     pub fn code(&self, tag: &str) -> String {
-        let mut body = [&self.pupil, "\0", self.strategy.name(), "\0"].concat().into_bytes();
-        match self.strategy.machine() {
-            Some(machine) => {
-                body.push(MACHINE);
-                body.extend(machine.moods().iter().flat_map(pack));
-            }
-            None => {
-                body.push(SCRIPT);
-                body.extend(self.strategy.source().bytes());
-            }
-        }
+        let mut body = self.to_body();
         body.extend(check(tag, &body));
-        let bytes = [&(body.len() as u16).to_be_bytes()[..], &body].concat();
-        format!("PD{VERSION}-{tag}-{}", to_digits(&bytes))
+        format!("PD{VERSION}-{tag}-{}", to_digits(&counted(&body)))
+    }
+
+    /// Many hand-ins in far less room than their codes, since a class's are much alike.
+    pub(super) fn pack(all: impl Iterator<Item = Self>) -> String {
+        let bytes: Vec<u8> = all.flat_map(|hand_in| counted(&hand_in.to_body())).collect();
+        BASE64.encode(compress_to_vec_zlib(&bytes, 9))
+    }
+
+    /// What [`HandIn::pack`] packed, unless it is damaged or over 1 MB.
+    pub(super) fn unpack(packed: &str) -> Option<Vec<Self>> {
+        let bytes = BASE64.decode(packed.trim()).ok()?;
+        let bytes = decompress_to_vec_zlib_with_limit(&bytes, Keys::MAX_BYTES).ok()?;
+        let (mut all, mut rest) = (Vec::new(), &bytes[..]);
+        while let Some((count, after)) = rest.split_first_chunk() {
+            let (body, after) = after.split_at_checked(u16::from_be_bytes(*count).into())?;
+            all.push(Self::from_body(body)?);
+            rest = after;
+        }
+        Some(all)
     }
 
     /// The tag of the class that a code says it is for.
@@ -77,13 +90,29 @@ impl HandIn {
         (checked.and_then(|(body, _)| Self::from_body(body)), (8 * (2 + count)).div_ceil(5))
     }
 
+    fn to_body(&self) -> Vec<u8> {
+        let mut body = [&self.pupil, "\0", self.strategy.name(), "\0"].concat().into_bytes();
+        match self.strategy.machine() {
+            Some(machine) => {
+                body.push(MACHINE);
+                body.extend(machine.moods().iter().flat_map(|mood| mood.to_number().to_be_bytes()));
+            }
+            None => {
+                body.push(SCRIPT);
+                body.extend(self.strategy.source().bytes());
+            }
+        }
+        body
+    }
+
     fn from_body(body: &[u8]) -> Option<Self> {
         let mut parts = body.splitn(3, |&byte| byte == 0);
         let mut name = || str::from_utf8(parts.next()?).ok();
         let (pupil, name) = (name()?, name()?);
         let strategy = match parts.next()?.split_first()? {
             (&MACHINE, moods) => {
-                let moods = moods.as_chunks().0.iter().map(unpack).collect();
+                let mood = |&bytes| Mood::from_number(u32::from_be_bytes(bytes));
+                let moods = moods.as_chunks().0.iter().map(mood).collect();
                 Machine::new(moods).ok()?.named(name)
             }
             (&SCRIPT, source) => Script::new(name, str::from_utf8(source).ok()?),
@@ -93,15 +122,8 @@ impl HandIn {
     }
 }
 
-/// A byte for the chance, and six bits for each next mood.
-fn pack(mood: &Mood) -> [u8; 4] {
-    let start = u32::from(mood.cooperation);
-    mood.next.iter().fold(start, |bits, &next| bits << 6 | u32::from(next)).to_be_bytes()
-}
-
-fn unpack(bytes: &[u8; 4]) -> Mood {
-    let bits = u32::from_be_bytes(*bytes);
-    Mood::new(bytes[0], [18, 12, 6, 0].map(|shift| (bits >> shift & 63) as u8))
+fn counted(body: &[u8]) -> Vec<u8> {
+    [&(body.len() as u16).to_be_bytes()[..], body].concat()
 }
 
 /// It covers the tag, so that a slip there is not taken for another class.

@@ -1,6 +1,5 @@
 //! A class's league before it is played, and the link that lets its pupils play it again.
 
-use super::chat::find_codes;
 use super::{Class, HandIn, Roster};
 use crate::dilemma::builder::RIVALS;
 use crate::dilemma::lab::Experiment;
@@ -24,14 +23,15 @@ pub struct Contestant {
 pub struct Contest {
     /// The class as it was when this was made.
     pub class: Class,
-    /// Who takes part, in the order of the experiment's entrants.
+    /// Who takes part, in the order of the experiment's entrants. After them come any pupils whose
+    /// scripts were taken before the rules barred scripts.
     pub contestants: Vec<Contestant>,
     /// The league to be played.
     pub experiment: Experiment,
 }
 
 impl Contest {
-    /// The key that holds every pupil's code.
+    /// The key that holds every pupil's hand-in.
     pub const KEY: &str = "league";
 
     /// The league of those who play. Its luck comes from the class's tag, so it can be repeated.
@@ -46,34 +46,36 @@ impl Contest {
         Self::among(class.clone(), pupils.collect())
     }
 
-    /// Reads the keys of a class, and its pupils' codes.
+    /// Reads the keys of a class, and its pupils' hand-ins.
     ///
     /// # Errors
     /// If any of them is damaged, since the results would then be others.
     pub fn read(keys: &Keys) -> Result<Self, KeyError> {
-        let codes = keys.list(Self::KEY);
-        if codes.len() > Roster::MAX_PUPILS {
-            return Err(KeyError::new("It holds more pupils than a class can."));
-        }
-        let read = |code| Some((find_codes(code).pop()?.read.ok()?.1, String::new()));
-        let pupils: Option<_> = codes.into_iter().map(read).collect();
-        let damaged = || KeyError::new("A pupil’s code in it is cut short or damaged.");
-        Self::among(Class::read(keys)?, pupils.ok_or_else(damaged)?)
+        let pupils = HandIn::unpack(keys.get(Self::KEY).unwrap_or_default())
+            .filter(|pupils| pupils.len() <= Experiment::MAX_ENTRANTS)
+            .ok_or_else(|| KeyError::new("Its pupils are cut short, damaged or too many."))?;
+        Self::among(
+            Class::read(keys)?,
+            pupils.into_iter().map(|one| (one, String::new())).collect(),
+        )
     }
 
     /// The keys that [`Contest::read`] reads. They leave out where each hand-in came from.
     pub fn to_keys(&self) -> Keys {
         let mut keys = self.class.to_keys();
-        let code = |Contestant { name, strategy, .. }: &Contestant| {
-            Some(HandIn::new(name, strategy.clone()?).ok()?.code(&self.class.tag))
-        };
-        keys.set_list(Self::KEY, self.contestants.iter().filter_map(code));
+        let hand_in = |one: &Contestant| HandIn::new(&one.name, one.strategy.clone()?).ok();
+        keys.set(Self::KEY, HandIn::pack(self.contestants.iter().filter_map(hand_in)));
         keys
     }
 
     fn among(class: Class, pupils: Vec<(HandIn, String)>) -> Result<Self, KeyError> {
         let (mut contestants, mut entrants) = (Vec::new(), Vec::<Entrant>::new());
+        let mut barred = Vec::new();
         for (HandIn { pupil: name, strategy }, origin) in pupils {
+            if !class.rules.allows(&strategy) {
+                barred.push(Contestant { name, strategy: Some(strategy), origin });
+                continue;
+            }
             let is_taken = |name: &str| entrants.iter().any(|other| other.name() == name);
             let script = Script::new(&name, strategy.source())?;
             entrants.push(Entrant::Script(script.renamed_unless_free(is_taken)));
@@ -90,6 +92,7 @@ impl Contest {
             ));
         }
         let experiment = class.rules.experiment(&entrants, stable_hash(&class.tag) % 1_000_000)?;
+        contestants.extend(barred);
         Ok(Self { class, contestants, experiment })
     }
 }

@@ -3,8 +3,8 @@
 
 use super::results::mean;
 use super::{Meeting, Results};
-use crate::dilemma::Card;
 use crate::dilemma::lab::{Standing, decimal};
+use crate::dilemma::{Card, Script};
 use crate::text::{count, list};
 
 const MOST_NAMED: usize = 3;
@@ -104,6 +104,18 @@ impl Results {
             self.points(own.score_per_round),
             self.points(average.unwrap_or_default()),
         )];
+        let plays = |row| self.contestant(row).strategy.as_ref().map(Script::body);
+        let (body, others) = (plays(row), (0..self.standings.len()).filter(|&other| other != row));
+        let twins: Vec<usize> =
+            others.filter(|&other| body.is_some() && plays(other) == body).collect();
+        if !twins.is_empty() {
+            let names = match twins.len() {
+                ..=MOST_NAMED => list(twins.iter().map(|&twin| &self.contestant(twin).name), "and"),
+                many => format!("{many} others"),
+            };
+            reasons
+                .push(format!("{names} handed in the same strategy, so only luck can part you."));
+        }
         let meetings = self.meetings(row);
         for (card, habit) in [(Card::Cooperate, "cooperated"), (Card::Defect, "defected")] {
             let group = || meetings.iter().filter(|m| usual_card(&self.standings[m.row]) == card);

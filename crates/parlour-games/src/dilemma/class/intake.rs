@@ -1,6 +1,7 @@
 //! Reads a batch of hand-ins: a pasted chat, or files with codes or scripts in them.
 
 use super::chat::{Find, find_codes};
+use super::file_names::{Batch, Owner, without_ending};
 use super::{Class, HandIn, tidy};
 use crate::dilemma::Script;
 use crate::text::quote;
@@ -19,10 +20,6 @@ impl Source {
     pub const MAX_BYTES: usize = 1_000_000;
     /// What is said of more.
     pub const TOO_LONG: &str = "It is over the limit of 1 MB.";
-
-    fn folder(&self) -> &str {
-        self.path.rsplit_once('/').map_or("", |(folder, _)| folder)
-    }
 }
 
 /// What a batch held.
@@ -30,6 +27,8 @@ impl Source {
 pub struct Intake {
     /// Each hand-in for this class, in order, with where it came from.
     pub found: Vec<(HandIn, String)>,
+    /// Where each came from whose file is named after no pupil.
+    pub nameless: Vec<String>,
     /// Each thing that cannot be entered: where it is, and why.
     pub problems: Vec<String>,
 }
@@ -38,9 +37,9 @@ impl Intake {
     /// Reads `sources` in order, so the latest should come last.
     pub fn read(class: &Class, sources: &[Source]) -> Self {
         let mut intake = Self::default();
-        let by_folder = has_folder_for_each_pupil(sources);
+        let batch = Batch::new(&sources.iter().map(|source| &*source.path).collect::<Vec<_>>());
         for source in sources {
-            if let Err(why) = intake.read_source(class, source, by_folder) {
+            if let Err(why) = intake.read_source(class, source, &batch) {
                 let place = if source.path.is_empty() { "The pasted text" } else { &source.path };
                 intake.problems.push(format!("{}: {why}", tidy(place)));
             }
@@ -48,7 +47,7 @@ impl Intake {
         intake
     }
 
-    fn read_source(&mut self, class: &Class, file: &Source, by_folder: bool) -> Result<(), String> {
+    fn read_source(&mut self, class: &Class, file: &Source, batch: &Batch) -> Result<(), String> {
         let text = file.text.as_ref().map_err(String::clone)?;
         if text.len() > Source::MAX_BYTES {
             return Err(Source::TOO_LONG.into());
@@ -61,7 +60,13 @@ impl Intake {
             );
         }
         if !has_code && is_script(&file.path, text) {
-            let pupil = pupil_named_by(if by_folder { file.folder() } else { stem(&file.path) });
+            let pupil = match batch.owner(&file.path) {
+                Owner::Pupil(name) => name,
+                Owner::Unknown(name) => {
+                    self.nameless.push(tidy(&file.path));
+                    name
+                }
+            };
             let hand_in = Script::from_file(&pupil, text.as_bytes())
                 .and_then(|strategy| HandIn::new(&pupil, strategy));
             return self.take(class, hand_in.map_err(|error| error.to_string())?, tidy(&file.path));
@@ -71,7 +76,11 @@ impl Intake {
         }
         let lines: Vec<&str> = text.split('\n').collect();
         let is_alone = finds.len() == 1 && !file.path.is_empty();
-        for Find { line, read } in finds {
+        // A reply quotes the older code below the newer.
+        let is_quoted =
+            |find: &Find| find.read.is_ok() && lines[find.line].trim_start().starts_with('>');
+        let (quoted, own): (Vec<_>, Vec<_>) = finds.into_iter().partition(is_quoted);
+        for Find { line, read } in quoted.into_iter().chain(own) {
             let place = match file.path.is_empty() {
                 true => format!("Line {}", line + 1),
                 false => format!("{}, line {}", tidy(&file.path), line + 1),
@@ -95,7 +104,7 @@ impl Intake {
     }
 
     fn take(&mut self, class: &Class, hand_in: HandIn, origin: String) -> Result<(), String> {
-        if hand_in.strategy.needs_engine() && !class.rules.allows_scripts {
+        if !class.rules.allows(&hand_in.strategy) {
             return Err(format!("{} sent a script, which the rules do not allow.", hand_in.pupil));
         }
         if !hand_in.strategy.needs_engine() && hand_in.strategy.machine().is_none() {
@@ -104,15 +113,6 @@ impl Intake {
         self.found.push((hand_in, origin));
         Ok(())
     }
-}
-
-fn without_ending<'a>(path: &'a str, ending: &str) -> Option<&'a str> {
-    let (rest, last) = path.rsplit_once('.')?;
-    last.eq_ignore_ascii_case(ending).then_some(rest)
-}
-
-fn stem(path: &str) -> &str {
-    ["txt", "rhai"].iter().fold(path, |path, ending| without_ending(path, ending).unwrap_or(path))
 }
 
 /// Notepad adds `.txt` to whatever is saved, but so do chats' exports, so those are looked into.
@@ -124,29 +124,4 @@ fn is_script(path: &str, text: &str) -> bool {
     };
     without_ending(plain.unwrap_or(path), "rhai").is_some()
         || plain.is_some() && text.lines().any(is_code)
-}
-
-/// Moodle and Teams give each pupil a folder, in which the file may have any name.
-fn has_folder_for_each_pupil(sources: &[Source]) -> bool {
-    let is_own_script =
-        |source: &&Source| source.text.as_ref().is_ok_and(|text| is_script(&source.path, text));
-    let folders: Vec<&str> = sources.iter().filter(is_own_script).map(Source::folder).collect();
-    let is_alone = |folder: &&&str| folders.iter().filter(|other| other == folder).count() == 1;
-    folders.len() > 1
-        && !folders.contains(&"")
-        && 2 * folders.iter().filter(is_alone).count() >= folders.len()
-}
-
-/// The last part of a path, less what Moodle adds to a name and what a second download does.
-fn pupil_named_by(path: &str) -> String {
-    let name = path.rsplit('/').next().unwrap_or(path);
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    let copy = name.strip_suffix(')').and_then(|name| name.rsplit_once('('));
-    let copy = copy.filter(|(name, number)| !name.is_empty() && is_number(number));
-    let name = copy.map_or(name, |(name, _)| name);
-    let mut words: Vec<&str> = name.split('_').collect();
-    if let Some(at @ 2..) = words.iter().position(|&word| word == "assignsubmission") {
-        words.truncate(at - 1);
-    }
-    tidy(&words.join(" "))
 }

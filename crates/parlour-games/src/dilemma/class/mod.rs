@@ -10,6 +10,7 @@ mod chat;
 mod code;
 mod contest;
 mod explanation;
+mod file_names;
 mod intake;
 mod results;
 mod roster;

@@ -24,7 +24,7 @@ pub struct Results {
     pub standings: Vec<Standing>,
     /// Each row's place among the contestants.
     pub places: Vec<usize>,
-    /// The place of each contestant whose script was stopped, and why it was.
+    /// The place of each contestant whose script was stopped or barred, and why it was.
     pub stopped: Vec<(usize, String)>,
 }
 
@@ -34,7 +34,10 @@ impl Results {
         let ids: Vec<String> = contest.experiment.entrants().iter().map(Entrant::id).collect();
         let place = |id: &String| ids.iter().position(|other| other == id).unwrap_or_default();
         let places = league.standings.iter().map(|row| place(&row.id)).collect();
-        let stopped = league.stopped.into_iter().map(|one| (place(&one.id), one.reason)).collect();
+        let stopped = league.stopped.into_iter().map(|one| (place(&one.id), one.reason));
+        let barred = (ids.len()..contest.contestants.len())
+            .map(|place| (place, "The rules allow no scripts.".to_owned()));
+        let stopped = stopped.chain(barred).collect();
         Self { contest, standings: league.standings, places, stopped }
     }
 

@@ -20,7 +20,9 @@ pub struct Pupil {
 /// Names that differ only in case, or in what stands between their words, are one pupil's.
 fn key_of(name: &str) -> String {
     let words = name.split([' ', '_', '-', '.']).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").chars().flat_map(char::to_lowercase).collect()
+    let key: String =
+        words.collect::<Vec<_>>().join(" ").chars().flat_map(char::to_lowercase).collect();
+    if key.is_empty() { name.to_owned() } else { key }
 }
 
 fn id_of(HandIn { pupil, strategy }: &HandIn) -> String {
@@ -38,6 +40,8 @@ pub struct Receipt {
     pub known: usize,
     /// The pupils who sent nothing new, and whose last hand-in in the batch is not the one playing.
     pub unchanged: Vec<String>,
+    /// How many new rows come from files that are named after no pupil.
+    pub nameless: usize,
     /// Each thing that was not entered: where it is, and why.
     pub problems: Vec<String>,
 }
@@ -60,6 +64,10 @@ impl Receipt {
             sentences.push(format!(
                 "An earlier hand-in came again from {names}, and plays only if you restore it."
             ));
+        }
+        if self.nameless > 0 {
+            let files = count(self.nameless, "file is", "files are");
+            sentences.push(format!("{files} not named after a pupil, so use Rename."));
         }
         sentences.join(" ")
     }
@@ -99,26 +107,31 @@ impl Roster {
         self.pupils.iter().flat_map(|pupil| [&pupil.current].into_iter().chain(&pupil.earlier))
     }
 
-    /// Enters a batch. A pupil's last hand-in in it replaces the others, unless the batch has
-    /// nothing new from them: pasting the whole chat again undoes nothing that the teacher did.
+    /// Enters a batch. A pupil's last new hand-in in it replaces the others. One that was here
+    /// before changes nothing, so pasting the whole chat again undoes nothing that the teacher did.
     pub fn receive(&mut self, shelf: &mut Shelf, intake: Intake, now: u64) -> Receipt {
         self.reload(shelf);
         let mut receipt = Receipt { problems: intake.problems, ..Receipt::default() };
-        let mut stamp = self.next_stamp(now);
-        let mut has_news: Vec<String> = Vec::new();
+        let start = self.next_stamp(now);
+        let mut stamp = start;
         for (hand_in, origin) in intake.found {
-            let id = id_of(&hand_in);
+            let (id, is_nameless) = (id_of(&hand_in), intake.nameless.contains(&origin));
             let known = self.hand_ins().find(|received| received.id == id).cloned();
-            let key = key_of(known.as_ref().map_or(&hand_in.pupil, |known| &known.pupil));
-            let current = self.pupil(&key).map(|pupil| pupil.current.clone());
-            let name = current.as_ref().map_or(&hand_in.pupil, |current| &current.pupil).clone();
+            let name = match &known {
+                Some(known) => known.pupil.clone(),
+                None if is_nameless => self.free_name(&hand_in.pupil),
+                None => self.present_name(&hand_in.pupil).to_owned(),
+            };
+            let current = self.pupil(&key_of(&name)).map(|pupil| pupil.current.clone());
+            let name = current.as_ref().map_or(name, |current| current.pupil.clone());
             receipt.known += usize::from(known.is_some());
             receipt.unchanged.retain(|other| *other != name);
             if current.as_ref().is_some_and(|current| current.id == id) {
                 continue;
             }
-            if known.is_some() && !has_news.contains(&key) {
-                receipt.unchanged.push(name);
+            if known.as_ref().is_some_and(|known| known.entered < start) {
+                let has_news = current.is_some_and(|current| current.entered >= start);
+                receipt.unchanged.extend((!has_news).then_some(name));
                 continue;
             }
             let joins = current.as_ref().is_none_or(|current| current.is_left_out);
@@ -131,8 +144,10 @@ impl Roster {
                 Some(_) if receipt.replaced.contains(&name) => {}
                 Some(_) => receipt.replaced.push(name.clone()),
             }
+            receipt.nameless += usize::from(is_nameless);
             let received = Received {
                 id,
+                sent_as: if is_nameless { String::new() } else { key_of(&hand_in.pupil) },
                 pupil: name,
                 strategy: hand_in.strategy,
                 origin,
@@ -143,7 +158,6 @@ impl Roster {
             stamp = stamp.saturating_add(1);
             received.save(shelf, &self.tag);
             self.file(received);
-            has_news.push(key);
         }
         receipt
     }
@@ -186,9 +200,14 @@ impl Roster {
         }
         self.reload(shelf);
         let pupil = self.pupils.iter().find(|pupil| pupil.current.id == id);
-        let earlier = pupil.map(|pupil| pupil.earlier.clone()).unwrap_or_default();
-        for id in earlier.iter().map(|earlier| &*earlier.id).chain([id]) {
-            self.change(shelf, id, now, &|received| received.pupil.clone_from(&name));
+        let earlier = pupil.map(|pupil| pupil.earlier.clone());
+        for id in earlier.iter().flatten().map(|earlier| &*earlier.id).chain([id]) {
+            self.change(shelf, id, now, &|received| {
+                received.pupil.clone_from(&name);
+                if earlier.is_none() {
+                    received.sent_as.clear();
+                }
+            });
         }
         Ok(())
     }
@@ -221,6 +240,18 @@ impl Roster {
     /// Later than all that is here, even if the clock has gone back.
     fn next_stamp(&self, now: u64) -> u64 {
         self.hand_ins().map(|received| received.changed.saturating_add(1)).fold(now, u64::max)
+    }
+
+    /// What the teacher now calls the pupil who hands in under this name.
+    fn present_name<'a>(&'a self, name: &'a str) -> &'a str {
+        let key = key_of(name);
+        let sent = self.hand_ins().filter(|received| received.sent_as == key);
+        sent.max_by_key(|received| received.entered).map_or(name, |received| &received.pupil)
+    }
+
+    fn free_name(&self, name: &str) -> String {
+        let mut names = [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name} ({n})")));
+        names.find(|name| self.pupil(&key_of(name)).is_none()).unwrap_or_default()
     }
 
     fn pupil(&self, key: &str) -> Option<&Pupil> {

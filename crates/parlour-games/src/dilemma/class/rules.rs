@@ -2,7 +2,7 @@
 
 use super::{code, tidy};
 use crate::dilemma::lab::{Experiment, Probability};
-use crate::dilemma::{Entrant, Payoffs};
+use crate::dilemma::{Entrant, Payoffs, Script};
 use crate::session::{KeyError, Keys};
 
 /// Enough that luck seldom decides a place, and few enough for a class of scripts.
@@ -54,6 +54,11 @@ impl Rules {
             allows_scripts: flag("coding", usual.allows_scripts)?,
             has_rivals: flag("rivals", usual.has_rivals)?,
         })
+    }
+
+    /// Whether a strategy may play.
+    pub fn allows(&self, strategy: &Script) -> bool {
+        self.allows_scripts || !strategy.needs_engine()
     }
 
     /// How long games last and how often cards slip.

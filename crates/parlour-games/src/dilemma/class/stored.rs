@@ -98,6 +98,9 @@ pub struct Received {
     pub origin: String,
     /// Whether the teacher has left its pupil out.
     pub is_left_out: bool,
+    /// The name that it came under, by which the pupil's next finds its row after a change of name.
+    /// It is empty where that name is anyone's or a namesake's.
+    pub(super) sent_as: String,
     /// When it came or was restored. A pupil's latest is the one that plays.
     pub(super) entered: u64,
     pub(super) changed: u64,

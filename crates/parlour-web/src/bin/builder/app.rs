@@ -3,7 +3,7 @@
 use parlour_games::dilemma::builder::{Design, STARTING_POINTS, Work, Workbench};
 use parlour_games::dilemma::{Saved, Script};
 use parlour_games::session::{Keys, Phase};
-use parlour_web::class_parts::draw_payoffs;
+use parlour_web::dilemma::drawing::draw_payoffs;
 use parlour_web::dilemma::parts::{emptied, reveal, write};
 use parlour_web::dom::{self, by_id};
 use parlour_web::runtime::{App, Runtime};

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use parlour_games::dilemma::builder::{RIVALS, Workbench};
 use parlour_games::dilemma::lab::{Answer, Experiment, Job, Trial, decimal};
 use parlour_games::session::{KeyError, Ticket, Tickets};
-use parlour_web::class_parts::add_game;
+use parlour_web::dilemma::drawing::add_game;
 use parlour_web::dilemma::parts::{emptied, grouped};
 use parlour_web::dilemma::{LabReply, Workers};
 use parlour_web::dom::{self, by_id};

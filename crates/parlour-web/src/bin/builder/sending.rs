@@ -3,9 +3,11 @@
 use parlour_games::dilemma::builder::Workbench;
 use parlour_games::dilemma::class::HandIn;
 use parlour_games::session::KeyError;
-use parlour_web::class_parts::{absolute, composed, copy_field};
+use parlour_web::address::absolute;
 use parlour_web::dilemma::parts::{reveal, write};
 use parlour_web::dom::{self, by_id};
+use parlour_web::files::copy_field;
+use parlour_web::names::composed;
 use parlour_web::runtime::Runtime;
 use parlour_web::storage::{set_tab_note, tab_note};
 use parlour_web::{files, page};
@@ -19,7 +21,7 @@ const LONGEST_MESSAGE: usize = 1_900;
 
 pub(crate) fn mount(runtime: &Runtime<Builder>) {
     dom::set_value(&by_id("pupil"), &tab_note(PUPIL).unwrap_or_default());
-    runtime.on_late(&by_id("hand-in"), "click", |app, _| match app.bench.work.strategy() {
+    runtime.on_late(&by_id("hand-in"), "click", |app, _| match app.bench.work.to_send() {
         Ok(strategy) => {
             app.keep(strategy);
             draw_hand_in(&app.bench);
@@ -55,7 +57,7 @@ pub(crate) fn mount(runtime: &Runtime<Builder>) {
 
 fn hand_in(bench: &Workbench) -> Option<(HandIn, &str)> {
     let pupil = composed(&dom::value(&by_id("pupil")));
-    let hand_in = HandIn::new(&pupil, bench.work.strategy().ok()?).ok()?;
+    let hand_in = HandIn::new(&pupil, bench.work.to_send().ok()?).ok()?;
     Some((hand_in, &bench.class.as_ref()?.tag))
 }
 

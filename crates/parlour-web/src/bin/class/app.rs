@@ -10,7 +10,7 @@ use parlour_web::runtime::{App, Runtime};
 use parlour_web::storage::with_shelf;
 use parlour_web::{address, late, library, page};
 
-use crate::reveal::Reveal;
+use crate::presentation::Presentation;
 use crate::{hand_ins, setup};
 
 const PAGE: &str = "class";
@@ -37,7 +37,7 @@ pub(crate) struct ClassPage {
     pub(crate) class: Option<Class>,
     pub(crate) roster: Roster,
     pub(crate) view: View,
-    pub(crate) reveal: Reveal,
+    pub(crate) presentation: Presentation,
     /// How many batches of files are being read.
     pub(crate) reading: usize,
     /// The id of the hand-in whose pupil is being renamed.
@@ -77,7 +77,7 @@ impl ClassPage {
             class: None,
             roster: Roster::default(),
             view: View::Rules,
-            reveal: Reveal::mount(runtime),
+            presentation: Presentation::mount(runtime),
             reading: 0,
             renaming: String::new(),
             sent_results: None,
@@ -109,8 +109,8 @@ impl ClassPage {
         if keys.get(Contest::KEY).is_some() {
             let contest = Contest::read(keys)?;
             self.open(None);
-            self.reveal.play(Ok(contest));
-            self.reveal.skip_the_reveal();
+            self.presentation.play(Ok(contest));
+            self.presentation.skip_the_reveal();
             (self.view, self.sent_results) = (View::Results, Some(keys.clone()));
             return Ok(());
         }
@@ -132,7 +132,7 @@ impl ClassPage {
         } else if let Some(&(view, _)) = VIEWS.iter().find(|(_, key)| keys.get("view") == Some(key))
         {
             self.show(view);
-            self.reveal.resume(keys);
+            self.presentation.resume(keys);
         }
         Ok(())
     }
@@ -141,7 +141,7 @@ impl ClassPage {
     pub(crate) fn open(&mut self, class: Option<Class>) {
         let tag = |class: &Option<Class>| class.as_ref().map(|class| class.tag.clone());
         if self.sent_results.take().is_some() || tag(&self.class) != tag(&class) {
-            self.reveal.forget();
+            self.presentation.forget();
             hand_ins::draw_receipt(None);
         }
         self.class = class;
@@ -157,7 +157,7 @@ impl ClassPage {
         let Some(class) = &self.class else { return };
         self.view = view;
         if view == View::Results {
-            self.reveal.play(Contest::new(class, &self.roster));
+            self.presentation.play(Contest::new(class, &self.roster));
         }
     }
 
@@ -175,10 +175,10 @@ impl ClassPage {
         self.class = self.classes.iter().find(|class| class.tag == open.tag).cloned();
         self.roster = with_shelf(|shelf| Roster::load(shelf, &open.tag));
         match &self.class {
-            Some(class) => self.reveal.check(class, &self.roster),
+            Some(class) => self.presentation.check(class, &self.roster),
             None => {
                 self.open(None);
-                self.reveal.forget();
+                self.presentation.forget();
                 page::notify("The class has been deleted.");
             }
         }
@@ -195,7 +195,7 @@ impl ClassPage {
             View::Invite => "Scan the code, and make your strategy.".into(),
             View::HandIns if self.roster.pupils().is_empty() => "Nobody has handed in yet.".into(),
             View::HandIns => format!("{pupils} entered."),
-            View::Results => late::now(|| self.reveal.headline()).unwrap_or_default(),
+            View::Results => late::now(|| self.presentation.headline()).unwrap_or_default(),
         }
     }
 }
@@ -206,11 +206,12 @@ impl App for ClassPage {
             reveal("class-bar", self.class.is_some());
             write("class-title", self.class.as_ref().map_or("", |class| &class.title));
             setup::draw(self.class.as_ref());
-            self.drawn_class = Some(self.class.clone());
+            (self.drawn_class, self.drawn_roster) = (Some(self.class.clone()), None);
         }
         if self.drawn_roster.as_ref() != Some(&self.roster) {
             late::when(self.class.is_some(), || {
-                hand_ins::draw_roster(&self.roster);
+                let rules = self.class.as_ref().map(|class| class.rules).unwrap_or_default();
+                hand_ins::draw_roster(&self.roster, rules);
                 self.drawn_roster = Some(self.roster.clone());
             });
         }
@@ -231,8 +232,8 @@ impl App for ClassPage {
         }
         let is_revealing = self.view == View::Results;
         if is_revealing {
-            late::now(|| self.reveal.draw());
-            self.reveal.write(&mut keys);
+            late::now(|| self.presentation.draw());
+            self.presentation.write(&mut keys);
         }
         let link = self.sent_results.as_ref().unwrap_or(&keys).to_string();
         if self.drawn_link.as_ref() != Some(&link) {
@@ -240,7 +241,7 @@ impl App for ClassPage {
             self.drawn_link = Some(link);
         }
         page::set_status(&self.status());
-        page::set_phase(match self.reveal.phase() {
+        page::set_phase(match self.presentation.phase() {
             _ if self.reading > 0 => Phase::Busy,
             phase if is_revealing => phase,
             _ => Phase::Ready,

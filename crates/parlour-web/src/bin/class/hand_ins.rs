@@ -2,11 +2,11 @@
 
 use js_sys::Array;
 use parlour_games::dilemma::builder::Design;
-use parlour_games::dilemma::class::{Intake, Receipt, Received, Roster, Source};
+use parlour_games::dilemma::class::{Intake, Receipt, Received, Roster, Rules, Source};
 use parlour_games::text::{count, decode};
-use parlour_web::class_parts::composed;
 use parlour_web::dilemma::parts::{emptied, reveal, write};
 use parlour_web::dom::{self, by_id};
+use parlour_web::names::composed;
 use parlour_web::runtime::Runtime;
 use parlour_web::storage::with_shelf;
 use parlour_web::{page, uploads};
@@ -141,7 +141,7 @@ pub(crate) fn draw_receipt(receipt: Option<&Receipt>) {
     }
 }
 
-pub(crate) fn draw_roster(roster: &Roster) {
+pub(crate) fn draw_roster(roster: &Roster, rules: Rules) {
     let focused = dom::first("#roster :focus").and_then(|button| button.get_attribute("data-id"));
     reveal("roster", !roster.pupils().is_empty());
     let body = emptied("pupils");
@@ -154,6 +154,9 @@ pub(crate) fn draw_roster(roster: &Roster) {
         let [strategy, origin, actions] =
             ["", "origin", "actions"].map(|class| dom::add(&row, "td", class, ""));
         add_strategy(&strategy, current);
+        if !rules.allows(&current.strategy) {
+            dom::add(&strategy, "small", "", ", which the rules do not allow");
+        }
         dom::add(&origin, "bdi", "", &current.origin);
         add_button(&actions, "Rename", "rename", current);
         let (label, action) = match current.is_left_out {

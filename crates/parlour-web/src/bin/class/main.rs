@@ -2,7 +2,7 @@
 
 mod app;
 mod hand_ins;
-mod reveal;
+mod presentation;
 mod setup;
 mod standings;
 mod why;

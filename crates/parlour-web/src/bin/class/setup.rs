@@ -3,9 +3,11 @@
 use parlour_games::dilemma::Payoffs;
 use parlour_games::dilemma::class::{Class, Rules};
 use parlour_games::session::{KeyError, Keys};
-use parlour_web::class_parts::{absolute, copy_field, draw_payoffs};
+use parlour_web::address::absolute;
+use parlour_web::dilemma::drawing::draw_payoffs;
 use parlour_web::dilemma::parts::{emptied, reveal, write};
 use parlour_web::dom::{self, by_id};
+use parlour_web::files::copy_field;
 use parlour_web::runtime::Runtime;
 use parlour_web::storage::with_shelf;
 use parlour_web::{durability, lazy, page};

@@ -5,10 +5,13 @@ use parlour_games::dilemma::builder::Design;
 use parlour_games::dilemma::class::Results;
 use parlour_games::dilemma::lab::{GameLog, Job};
 use parlour_games::text::count;
-use parlour_web::class_parts::add_game;
+use parlour_web::dilemma::drawing::add_game;
 use parlour_web::dilemma::parts::{emptied, grouped, reveal, write};
 use parlour_web::dom::{self, by_id};
+use parlour_web::runtime::Runtime;
 use parlour_web::{machine_diagram, page};
+
+use crate::app::ClassPage;
 
 const ROUNDS_SHOWN: u32 = 30;
 
@@ -25,6 +28,27 @@ impl Look {
         let pair = [self.row, self.other].map(|row| results.places[row]);
         Job::Pairing { pair, game: self.game, rounds: [0, ROUNDS_SHOWN] }
     }
+}
+
+pub(crate) fn mount(runtime: &Runtime<ClassPage>) {
+    runtime.on_late(&by_id("standings"), "click", |ClassPage { presentation, .. }, event| {
+        if let Some((row, results)) = dom::number_at(event, "data-row").zip(presentation.results())
+        {
+            open(results, row, presentation.hidden() == 0);
+            let other = results.telling_opponent(row).unwrap_or(row);
+            presentation.look_at(Look { row, other, game: 0 });
+        }
+    });
+    runtime.on_late(&by_id("meetings"), "click", |ClassPage { presentation, .. }, event| {
+        if let Some((other, look)) = dom::number_at(event, "data-row").zip(presentation.look()) {
+            presentation.look_at(Look { other, game: 0, ..look });
+        }
+    });
+    runtime.on_late(&by_id("another-game"), "click", |ClassPage { presentation, .. }, _| {
+        if let Some(look) = presentation.look() {
+            presentation.look_at(Look { game: look.game + 1, ..look });
+        }
+    });
 }
 
 /// Opens the dialog on a strategy alone.
@@ -45,7 +69,7 @@ pub(crate) fn show_strategy(pupil: &str, strategy: Option<&Script>) {
 }
 
 /// Opens it on a row of the table. Its games would give away those who are still hidden.
-pub(crate) fn open(results: &Results, row: usize, is_all_revealed: bool) {
+fn open(results: &Results, row: usize, is_all_revealed: bool) {
     let contestant = results.contestant(row);
     show_strategy(&contestant.name, contestant.strategy.as_ref());
     reveal("reasons", true);

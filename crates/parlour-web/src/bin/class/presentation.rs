@@ -17,17 +17,17 @@ use crate::why::{self, Look};
 
 const CARDS: [(&str, Card); 2] = [("guess-c", Card::Cooperate), ("guess-d", Card::Defect)];
 
-enum Run {
+enum Stage {
     /// Why there are no results.
     None(String),
     Playing(Ticket, Contest),
     Done(Results),
 }
 
-pub(crate) struct Reveal {
+pub(crate) struct Presentation {
     workers: Workers,
     tickets: Tickets,
-    run: Run,
+    stage: Stage,
     step: usize,
     /// The card that the class expects the winner to lay most.
     guess: Option<Card>,
@@ -38,11 +38,11 @@ pub(crate) struct Reveal {
     drawn_step: Option<usize>,
 }
 
-impl Reveal {
+impl Presentation {
     pub(crate) fn mount(runtime: &Runtime<ClassPage>) -> Self {
-        runtime.on_click("next", |app, _| app.reveal.go(1));
-        runtime.on_click("back", |app, _| app.reveal.go(-1));
-        runtime.on_click("skip", |app, _| app.reveal.go(isize::MAX));
+        runtime.on_click("next", |app, _| app.presentation.go(1));
+        runtime.on_click("back", |app, _| app.presentation.go(-1));
+        runtime.on_click("skip", |app, _| app.presentation.go(isize::MAX));
         runtime.on_late(&by_id("play-again"), "click", |app, _| app.show(View::Results));
         // These are the keys that a presenter's clicker sends.
         runtime.on(&dom::document(), "keydown", |app, event| {
@@ -57,38 +57,18 @@ impl Reveal {
                 && dom::closest(event, "select, dialog").is_none()
             {
                 event.prevent_default();
-                app.reveal.go(steps);
+                app.presentation.go(steps);
             }
         });
         for (id, card) in CARDS {
-            runtime.on(&by_id(id), "click", move |app, _| app.reveal.guess = Some(card));
+            runtime.on(&by_id(id), "click", move |app, _| app.presentation.guess = Some(card));
         }
         runtime.on(&by_id("tip"), "change", |app, _| {
-            app.reveal.tip = dom::value(&by_id("tip")).parse().ok();
+            app.presentation.tip = dom::value(&by_id("tip")).parse().ok();
         });
-        runtime.on_late(&by_id("standings"), "click", |app, event| {
-            let (Some(row), Run::Done(results)) =
-                (dom::number_at(event, "data-row"), &app.reveal.run)
-            else {
-                return;
-            };
-            why::open(results, row, app.reveal.hidden() == 0);
-            let other = results.telling_opponent(row).unwrap_or(row);
-            app.reveal.look_at(Look { row, other, game: 0 });
-        });
-        runtime.on_late(&by_id("meetings"), "click", |app, event| {
-            if let Some((other, (_, look))) = dom::number_at(event, "data-row").zip(app.reveal.look)
-            {
-                app.reveal.look_at(Look { other, game: 0, ..look });
-            }
-        });
-        runtime.on_late(&by_id("another-game"), "click", |app, _| {
-            if let Some((_, look)) = app.reveal.look {
-                app.reveal.look_at(Look { game: look.game + 1, ..look });
-            }
-        });
+        why::mount(runtime);
         runtime.on_late(&by_id("export"), "click", |app, _| {
-            if let Run::Done(results) = &app.reveal.run {
+            if let Stage::Done(results) = &app.presentation.stage {
                 // Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
                 files::download(
                     "class-results.csv",
@@ -98,14 +78,16 @@ impl Reveal {
             }
         });
         runtime.on_late(&by_id("send-results"), "click", |app, _| {
-            app.reveal
+            app.presentation
                 .contest()
                 .inspect(|contest| files::copy_link(&contest.to_keys().to_string()));
         });
         Self {
-            workers: Workers::new(runtime, |app, ticket, reply| app.reveal.hear(ticket, reply)),
+            workers: Workers::new(runtime, |app, ticket, reply| {
+                app.presentation.hear(ticket, reply)
+            }),
             tickets: Tickets::default(),
-            run: Run::None(String::new()),
+            stage: Stage::None(String::new()),
             step: 0,
             guess: None,
             tip: None,
@@ -122,14 +104,14 @@ impl Reveal {
             return;
         }
         self.forget();
-        self.run = match contest {
+        self.stage = match contest {
             Ok(contest) => {
                 let ticket = self.tickets.issue();
                 self.workers.ask(ticket, Job::League, &contest.experiment);
                 dom::set(&by_id("progress"), "value", "0");
-                Run::Playing(ticket, contest)
+                Stage::Playing(ticket, contest)
             }
-            Err(error) => Run::None(error.to_string()),
+            Err(error) => Stage::None(error.to_string()),
         };
     }
 
@@ -139,16 +121,16 @@ impl Reveal {
     }
 
     pub(crate) fn forget(&mut self) {
-        if let Run::Playing(ticket, _) = self.run {
+        if let Stage::Playing(ticket, _) = self.stage {
             self.workers.cancel(ticket);
         }
         self.look.take().inspect(|&(ticket, _)| self.workers.cancel(ticket));
         page::close_dialog("why");
-        self.run = Run::None(String::new());
+        self.stage = Stage::None(String::new());
         (self.step, self.guess, self.tip, self.drawn_step) = (0, None, None, None);
     }
 
-    /// Takes up the step and the prediction that [`Reveal::write`] put in the address.
+    /// Takes up the step and the prediction that [`Presentation::write`] put in the address.
     pub(crate) fn resume(&mut self, keys: &Keys) {
         let number = |key| keys.get(key)?.parse().ok();
         (self.step, self.tip) = (number("step").unwrap_or_default(), number("tip"));
@@ -168,36 +150,45 @@ impl Reveal {
     }
 
     pub(crate) fn phase(&self) -> Phase {
-        match self.run {
-            Run::Playing(..) => Phase::Busy,
-            Run::Done(_) if self.hidden() == 0 => Phase::Over,
+        match self.stage {
+            Stage::Playing(..) => Phase::Busy,
+            Stage::Done(_) if self.hidden() == 0 => Phase::Over,
             _ => Phase::Ready,
         }
     }
 
     pub(crate) fn headline(&self) -> String {
-        match &self.run {
-            Run::None(why) => why.clone(),
-            Run::Playing(..) => "Everyone is playing everyone else…".into(),
-            Run::Done(results) => results.headline(self.hidden()),
+        match &self.stage {
+            Stage::None(why) => why.clone(),
+            Stage::Playing(..) => "Everyone is playing everyone else…".into(),
+            Stage::Done(results) => results.headline(self.hidden()),
         }
     }
 
+    pub(crate) fn results(&self) -> Option<&Results> {
+        if let Stage::Done(results) = &self.stage { Some(results) } else { None }
+    }
+
+    /// The game that the dialog shows, or is about to.
+    pub(crate) fn look(&self) -> Option<Look> {
+        self.look.map(|(_, look)| look)
+    }
+
     fn contest(&self) -> Option<&Contest> {
-        match &self.run {
-            Run::None(_) => None,
-            Run::Playing(_, contest) | Run::Done(Results { contest, .. }) => Some(contest),
+        match &self.stage {
+            Stage::None(_) => None,
+            Stage::Playing(_, contest) | Stage::Done(Results { contest, .. }) => Some(contest),
         }
     }
 
     /// How many rows at the top are still face down.
-    fn hidden(&self) -> usize {
-        let Run::Done(results) = &self.run else { return 0 };
+    pub(crate) fn hidden(&self) -> usize {
+        let Stage::Done(results) = &self.stage else { return 0 };
         results.steps().get(self.step).copied().unwrap_or_default()
     }
 
     fn go(&mut self, steps: isize) {
-        if let Run::Done(results) = &self.run {
+        if let Stage::Done(results) = &self.stage {
             let last = results.steps().len() - 1;
             if self.step >= last && steps == 1 {
                 by_id("afterwards").scroll_into_view_with_bool(false);
@@ -206,8 +197,8 @@ impl Reveal {
         }
     }
 
-    fn look_at(&mut self, look: Look) {
-        let Run::Done(results) = &self.run else { return };
+    pub(crate) fn look_at(&mut self, look: Look) {
+        let Stage::Done(results) = &self.stage else { return };
         self.look.take().inspect(|&(ticket, _)| self.workers.cancel(ticket));
         let (ticket, experiment) = (self.tickets.issue(), &results.contest.experiment);
         let look = Look { game: look.game % experiment.games(), ..look };
@@ -216,20 +207,20 @@ impl Reveal {
     }
 
     fn hear(&mut self, ticket: Ticket, reply: LabReply) {
-        let is_league = matches!(self.run, Run::Playing(own, _) if own == ticket);
+        let is_league = matches!(self.stage, Stage::Playing(own, _) if own == ticket);
         match reply {
             LabReply::Progress(done) if is_league => {
                 dom::set(&by_id("progress"), "value", &((1000.0 * done) as u32).to_string());
             }
             LabReply::Progress(_) => {}
-            LabReply::Refused(why) if is_league => self.run = Run::None(why),
+            LabReply::Refused(why) if is_league => self.stage = Stage::None(why),
             LabReply::Refused(why) => write("game-title", &why),
-            LabReply::Findings(findings) => match (findings.answer, &self.run, self.look) {
-                (Answer::League(league, _), Run::Playing(_, contest), _) => {
-                    self.run = Run::Done(Results::new(contest.clone(), league));
+            LabReply::Findings(findings) => match (findings.answer, &self.stage, self.look) {
+                (Answer::League(league, _), Stage::Playing(_, contest), _) => {
+                    self.stage = Stage::Done(Results::new(contest.clone(), league));
                     self.drawn_step = None;
                 }
-                (Answer::Pairing(pairing), Run::Done(results), Some((_, look))) => {
+                (Answer::Pairing(pairing), Stage::Done(results), Some((_, look))) => {
                     why::draw_game(results, look, &pairing.game);
                 }
                 _ => {}
@@ -239,12 +230,12 @@ impl Reveal {
 
     pub(crate) fn draw(&mut self) {
         reveal("stale", self.is_stale);
-        reveal("progress", matches!(self.run, Run::Playing(..)));
-        reveal("show", matches!(self.run, Run::Done(_)));
+        reveal("progress", matches!(self.stage, Stage::Playing(..)));
+        reveal("show", matches!(self.stage, Stage::Done(_)));
         for (id, card) in CARDS {
             dom::set_flag(&by_id(id), "aria-pressed", self.guess == Some(card));
         }
-        let Run::Done(results) = &self.run else { return };
+        let Stage::Done(results) = &self.stage else { return };
         if self.drawn_step.is_none() {
             draw_field(results, self.tip);
         }
