@@ -166,7 +166,7 @@
    * @param {WebAssembly.Module} module
    * @param {WebAssembly.Exports & { slots?: WebAssembly.Table }} exports
    */
-  async function complete(module, exports) {
+  async function joinLatePart(module, exports) {
     const { name, glue } = /** @type {{ name: string, glue: Glue }} */ (running.get(module));
     const table = exports.slots;
     if (!table) return;
@@ -291,7 +291,7 @@
     }
   }
 
-  Object.assign(globalThis, { parlour: { modules, unsaved: {}, run, complete, door() {}, spawn, crashed, reload: reloadAfresh } });
+  Object.assign(globalThis, { parlour: { modules, unsaved: {}, run, joinLatePart, door() {}, spawn, crashed, reload: reloadAfresh } });
   applyScheme();
   // Set before anything is painted, so that a framed page never flashes its masthead.
   if (/[#?&]embed=1(&|#|$)/.test(location.search + location.hash)) page.dataset.embed = '';

@@ -1,7 +1,7 @@
 //! Code that shares a page's state, but that the first move does not need.
 //!
-//! The build moves whatever is called only through [`now`], [`when`] or [`then`] into a file of its
-//! own. That is fetched when first wanted, or else after the player's first touch. A closure
+//! The build moves whatever is called only through [`now`] or [`when`] into a file of its own, the
+//! late part. That is fetched when first wanted, or else at the player's first touch. A closure
 //! that is boxed or passed as a `fn` stays in the first part, so put the call inside it.
 
 use std::cell::{Cell, RefCell};
@@ -16,37 +16,43 @@ const FAILED: &str = "A part of Parlour could not be loaded. Check the connectio
 
 #[wasm_bindgen]
 extern "C" {
-    /// The loader's: joins the late part to this module.
-    #[wasm_bindgen(js_namespace = parlour, js_name = complete)]
-    fn complete(module: JsValue, exports: JsValue) -> js_sys::Promise;
+    /// The loader's.
+    #[wasm_bindgen(js_namespace = parlour, js_name = joinLatePart)]
+    fn join_late_part(module: JsValue, exports: JsValue) -> js_sys::Promise;
 
     /// The loader's: does nothing. The build knows a way into the late part by this call.
     #[wasm_bindgen(js_namespace = parlour)]
     fn door();
 }
 
+type Work = Box<dyn FnOnce()>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Absent,
+    Coming,
+    /// The player has been told, and chooses when to try again.
+    Failed,
+    Here,
+}
+
 thread_local! {
-    static HAS_ARRIVED: Cell<bool> = const { Cell::new(false) };
-    static IS_COMING: Cell<bool> = const { Cell::new(false) };
+    static PART: Cell<Part> = const { Cell::new(Part::Absent) };
     static IS_AWAITED: Cell<bool> = const { Cell::new(false) };
-    static WAITING: RefCell<Vec<Box<dyn FnOnce()>>> = const { RefCell::new(Vec::new()) };
+    static ON_ARRIVAL: RefCell<Vec<Work>> = const { RefCell::new(Vec::new()) };
+    static HELD_INPUT: RefCell<Vec<Work>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Does `work` if the late part is here. Otherwise it sends for it, and the page is drawn afresh
 /// when it arrives, so this suits drawing.
 pub fn now<R>(work: impl FnOnce() -> R) -> Option<R> {
-    is_here().then(|| through_door(work))
+    demand().then(|| through_door(work))
 }
 
 /// Like [`now`], but it sends for the late part only if `is_wanted`. This suits drawing a panel that
 /// starts hidden, which `work` also hides again.
 pub fn when<R>(is_wanted: bool, work: impl FnOnce() -> R) -> Option<R> {
-    (is_wanted || HAS_ARRIVED.get()).then(|| now(work))?
-}
-
-/// Does `work` at once if the late part is here, and otherwise when it arrives.
-pub fn then(work: impl FnOnce() + 'static) {
-    wait(Box::new(|| through_door(work)));
+    (is_wanted || is_here()).then(|| now(work))?
 }
 
 #[inline(never)]
@@ -55,14 +61,18 @@ fn through_door<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// Like [`then`], but `then` itself is not late.
-pub(crate) fn wait(then: Box<dyn FnOnce()>) {
-    if is_here() { then() } else { on_arrival(then) }
+fn is_here() -> bool {
+    PART.get() == Part::Here
 }
 
-/// Calls `then` when the late part arrives, without sending for it.
-pub(crate) fn on_arrival(then: Box<dyn FnOnce()>) {
-    WAITING.with_borrow_mut(|waiting| waiting.push(then));
+/// Says whether the late part is here. If not, it is sent for, and the page is busy until it comes.
+pub(crate) fn demand() -> bool {
+    if !is_here() {
+        IS_AWAITED.set(true);
+        page::show_phase();
+        fetch();
+    }
+    is_here()
 }
 
 /// Whether something on the screen is waiting for the late part.
@@ -70,49 +80,64 @@ pub(crate) fn is_awaited() -> bool {
     IS_AWAITED.get()
 }
 
-/// Fetches the late part after the first touch or key, so that it is seldom waited for.
+/// Calls `then` once the late part is here, however many tries that takes. It does not send for it.
+pub(crate) fn on_arrival(then: Work) {
+    if is_here() { then() } else { ON_ARRIVAL.with_borrow_mut(|all| all.push(then)) }
+}
+
+/// Answers a click or a key once the late part is here. If the download fails the input is dropped,
+/// since by the next try it would be a surprise.
+pub(crate) fn hold_input(answer: Work) {
+    if demand() {
+        answer();
+    } else if PART.get() == Part::Coming {
+        HELD_INPUT.with_borrow_mut(|all| all.push(answer));
+    }
+}
+
+/// Drops the held input, because the board that it was meant for has gone.
+pub(crate) fn drop_input() {
+    HELD_INPUT.take();
+}
+
+/// Fetches the late part at the first touch or key, so that it is seldom waited for.
 pub(crate) fn fetch_after_input() {
     for name in ["pointerdown", "keydown"] {
         dom::on(&dom::document(), name, |_| fetch());
     }
 }
 
-/// Whether the late part is here. If not, it is sent for, and the page is busy until it comes.
-pub(crate) fn is_here() -> bool {
-    if !HAS_ARRIVED.get() && !IS_AWAITED.replace(true) {
-        page::show_phase();
-        fetch();
-    }
-    HAS_ARRIVED.get()
-}
-
 /// Fetches the late part, without waiting for it.
 pub(crate) fn fetch() {
-    if IS_COMING.replace(true) {
+    if PART.get() != Part::Absent {
         return;
     }
-    let settled = |result: Result<_, _>| match result {
-        Ok(_) => arrive(),
-        Err(error) => {
-            IS_COMING.set(false);
-            if IS_AWAITED.get() {
-                match lazy::outdated(&error) {
-                    Some(message) => page::fail(&message, Rc::new(lazy::reload)),
-                    None => page::fail(FAILED, Rc::new(fetch)),
-                }
-            }
-        }
+    PART.set(Part::Coming);
+    let settled = |result: Result<_, _>| result.map_or_else(|error| fail(&error), |_| arrive());
+    let joining = join_late_part(wasm_bindgen::module(), wasm_bindgen::exports());
+    when_settled(&joining, Box::new(settled));
+}
+
+fn fail(error: &JsValue) {
+    drop_input();
+    if !is_awaited() {
+        return PART.set(Part::Absent);
+    }
+    PART.set(Part::Failed);
+    let retry = || {
+        PART.set(Part::Absent);
+        fetch();
     };
-    when_settled(&complete(wasm_bindgen::module(), wasm_bindgen::exports()), Box::new(settled));
+    match lazy::outdated(error) {
+        Some(message) => page::fail(&message, Rc::new(lazy::reload)),
+        None => page::fail(FAILED, Rc::new(retry)),
+    }
 }
 
 fn arrive() {
-    HAS_ARRIVED.set(true);
-    for then in WAITING.take() {
-        then();
-    }
+    PART.set(Part::Here);
+    ON_ARRIVAL.take().into_iter().chain(HELD_INPUT.take()).for_each(|work| work());
     if IS_AWAITED.replace(false) {
-        page::withdraw_failure(FAILED);
         page::show_phase();
     }
 }

@@ -122,13 +122,6 @@ pub(crate) fn fail(message: &str, retry: Rc<dyn Fn()>) {
     set_phase(PHASE.get());
 }
 
-/// Clears the failure, if this is its message.
-pub(crate) fn withdraw_failure(message: &str) {
-    if by_id("alert-box").get_attribute(FAILURE).as_deref() == Some(message) {
-        clear_failure();
-    }
-}
-
 pub(crate) fn clear_failure() {
     RETRY.take();
     dom::set_or_remove(&by_id("alert-box"), FAILURE, None);

@@ -66,7 +66,8 @@ impl<A: App> Runtime<A> {
     /// An [update](Runtime::update) whose code is [late].
     pub fn update_late(&self, change: impl FnOnce(&mut A) + 'static) {
         let runtime = self.clone();
-        late::wait(Box::new(move || runtime.update(|app| _ = late::now(|| change(app)))));
+        late::demand();
+        late::on_arrival(Box::new(move || runtime.update(|app| _ = late::now(|| change(app)))));
     }
 
     /// Like [`on`](Runtime::on), with [late] code. It may run after the event is over, and so cannot
@@ -86,7 +87,7 @@ impl<A: App> Runtime<A> {
         let runtime = self.clone();
         dom::on(target, name, move |event| {
             let (runtime, handler, event) = (runtime.clone(), Rc::clone(&handler), event.clone());
-            late::wait(Box::new(move || runtime.update(move |app| handler(app, &event))));
+            late::hold_input(Box::new(move || runtime.update(move |app| handler(app, &event))));
         });
     }
 

@@ -30,15 +30,20 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// Why a move or an edit was refused. Nothing has then changed.
     pub fn handle(&mut self, event: Event<G>) -> Result<Vec<Effect>, Refusal> {
-        if self.is_plain(&event) {
-            return self.handle_plain(event);
-        }
-        self.respond(event, Self::apply)
+        self.try_plain(event).unwrap_or_else(|event| self.respond(event, Self::apply))
     }
 
-    /// Whether an event is one of plain play: opening a game, a move, or the computer's reply.
+    /// [`Session::handle`] for plain play alone, so that a page can start without the other code.
+    ///
+    /// # Errors
+    /// Any other event is handed back.
     #[doc(hidden)]
-    pub fn is_plain(&self, event: &Event<G>) -> bool {
+    pub fn try_plain(&mut self, event: Event<G>) -> Result<Result<Vec<Effect>, Refusal>, Event<G>> {
+        if self.is_plain(&event) { Ok(self.respond(event, Self::apply_plain)) } else { Err(event) }
+    }
+
+    /// Plain play is opening a game, a move that is no retry, and the computer's reply.
+    fn is_plain(&self, event: &Event<G>) -> bool {
         match event {
             Event::Open(..) | Event::Watch(_) | Event::Timer(_) | Event::Reported(..) => true,
             Event::Play(_) | Event::Type(_) => !self.takes_retry(),
@@ -47,16 +52,6 @@ impl<G: Game> Session<G> {
             }
             _ => false,
         }
-    }
-
-    /// [`Session::handle`] for a [plain](Session::is_plain) event. It ignores any other, so a page
-    /// can start without the code for those.
-    ///
-    /// # Errors
-    /// Why a move was refused.
-    #[doc(hidden)]
-    pub fn handle_plain(&mut self, event: Event<G>) -> Result<Vec<Effect>, Refusal> {
-        self.respond(event, Self::apply_plain)
     }
 
     fn respond(
@@ -109,6 +104,7 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
+    /// Only what [`Session::is_plain`] leaves comes here, so a move is a retry.
     fn apply(&mut self, event: Event<G>) -> Result<(), Refusal> {
         match event {
             Event::Play(step) => self.check_retry(self.person_plays(step)?)?,

@@ -17,7 +17,8 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     page.on_click("redo", |_, host, _| _ = host.send(Event::Redo));
     page.on_click("hint", |_, host, _| _ = host.send(Event::Hint));
     page.on_click("review", |_, host, _| _ = host.send(Event::Review));
-    page.on_click("copy-link", |_, host, _| files::copy_link(&link(host)));
+    // A browser may refuse the clipboard to a click that has waited for late code.
+    page.on(&by_id("copy-link"), "click", |_, host, _| files::copy_link(&link(host)));
     page.on_click("share", |_, host, _| share(host));
     page.on(&by_id("move-form"), "submit", |_, host, event| {
         event.prevent_default();

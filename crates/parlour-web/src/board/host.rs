@@ -17,8 +17,8 @@ pub struct SessionHost<G: Game> {
     pub(super) options: OptionsForm,
     /// Whether the session has had an event since the shared panels were drawn.
     changed: bool,
-    /// Events whose code is [late], until it arrives.
-    pub(super) waiting: Vec<Event<G>>,
+    /// Whether a link is waiting for [late] code. The board takes no move meanwhile.
+    pub(super) is_opening: bool,
     board_version: u64,
     just_moved: bool,
     /// Whether the position on the board is an ending that has just come about in play.
@@ -39,7 +39,7 @@ impl<G: Game> SessionHost<G> {
             current_game,
             options: OptionsForm::default(),
             changed: false,
-            waiting: Vec::new(),
+            is_opening: false,
             board_version: 0,
             just_moved: false,
             just_ended: false,
@@ -84,6 +84,7 @@ impl<G: Game> SessionHost<G> {
             sound::play(Sound::End);
         }
         if self.board_version != version {
+            late::drop_input();
             scrolling::follow_board();
         }
         is_accepted
@@ -109,7 +110,7 @@ impl<G: Game> SessionHost<G> {
     /// Replaces the game with `record`, which `keys` asked for.
     pub(super) fn open(&mut self, record: Record<G>, keys: &Keys) {
         let (last_id, was_in_progress) = (self.current_game.id(), self.session.is_in_progress());
-        self.waiting.clear();
+        self.is_opening = false;
         if !record.steps().is_empty() {
             late::fetch();
         }
@@ -133,16 +134,21 @@ impl<G: Game> SessionHost<G> {
     }
 
     pub(super) fn handle(&mut self, event: Event<G>) -> bool {
+        if self.is_opening {
+            return false;
+        }
         self.dispatcher.begin_slice();
         let mut next = Some(event);
         while let Some(event) = next.take() {
-            let handled = if self.session.is_plain(&event) {
-                self.session.handle_plain(event)
-            } else if late::is_here() {
-                late::now(|| self.session.handle(event)).unwrap_or(Ok(Vec::new()))
-            } else {
-                self.waiting.push(event);
-                break;
+            let handled = match self.session.try_plain(event) {
+                Ok(handled) => handled,
+                Err(event) if late::demand() => {
+                    late::now(|| self.session.handle(event)).unwrap_or(Ok(Vec::new()))
+                }
+                Err(event) => {
+                    self.dispatcher.hold(event);
+                    break;
+                }
             };
             let Ok(effects) = handled.map_err(page::refuse) else { return false };
             self.changed = true;

@@ -26,13 +26,6 @@ struct State<V: BoardView> {
 impl<V: BoardView> App for State<V> {
     fn late_part_arrived(&mut self) {
         self.host.forget_drawn();
-        for event in std::mem::take(&mut self.host.waiting) {
-            let opens_link = matches!(event, Event::Restore(_));
-            self.host.send(event);
-            if opens_link {
-                self.view.link_opened(&mut self.host);
-            }
-        }
     }
 
     fn draw(&mut self) {
@@ -42,13 +35,13 @@ impl<V: BoardView> App for State<V> {
         let session = host.session();
         page::set_status(&view.status(session));
         page::set_phase(if view.is_busy(session) { Phase::Busy } else { session.phase() });
-        if has_changed {
+        if has_changed && !host.is_opening {
             host.current_game.show(&session.screen_link());
             controls::draw(session);
             if coach_panel::draw(session, host.current_game.is_second_ending()) {
                 host.bring_into_view("coach");
             }
-            move_list.draw(session);
+            late::when(session.head() > 0, || move_list.draw(session));
             late::when(session.outcome().is_some(), || {
                 let version = host.board_version();
                 ending_card::draw(view, host, std::mem::replace(drawn_version, version) != version);
@@ -152,15 +145,24 @@ pub fn run<V: BoardView>() {
     current_game.open_with(move |opening| {
         let record = new_game::replay(&opening.keys).map_err(|error| error.to_string())?;
         let screen = Screen::read(&opening.keys).map_err(|error| error.to_string())?;
-        page.update(move |view, host| {
-            host.open(record, &opening.keys);
-            if !screen.is_plain() {
-                host.send(Event::Restore(Box::new(screen)));
-            }
-            if host.waiting.is_empty() {
+        // Without its late part the page would show the game alone, and lose the rest of the link.
+        let must_wait = (!screen.is_plain() || late::is_awaited()) && !late::demand();
+        let opener = page.clone();
+        let open = move || {
+            opener.update(move |view, host| {
+                host.open(record, &opening.keys);
+                if !screen.is_plain() {
+                    host.send(Event::Restore(Box::new(screen)));
+                }
                 view.link_opened(host);
-            }
-        });
+            });
+        };
+        if must_wait {
+            page.0.quietly(|state| state.host.is_opening = true);
+            late::on_arrival(Box::new(open));
+        } else {
+            open();
+        }
         Ok(())
     });
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use parlour_games::session::{Answer, Event, Game, Question, Thinker, Ticket};
 
+use crate::late;
 use crate::worker::{Reply, Worker, now_ms};
 
 /// How long thinking on the page's thread may go on before the page gets a turn.
@@ -86,6 +87,12 @@ impl<G: Game> Dispatcher<G> {
             Answerer::Worker(worker) => worker.cancel(),
             Answerer::AtOnce(_) => self.deferred_answer = None,
         }
+    }
+
+    /// Posts a person's event again once its [late] code is here.
+    pub(super) fn hold(&self, event: Event<G>) {
+        let post = Rc::clone(&self.post);
+        late::hold_input(Box::new(move || post(event)));
     }
 
     fn later(&self, ms: u32, event: Event<G>) -> Timeout {

@@ -49,6 +49,7 @@ impl Border {
         let ImportKind::Function(marker) = import.kind else { return None };
         let functions = module.funcs.iter().map(|function| function.id());
         let doors: Vec<_> = functions.filter(|&id| callees(module, id).contains(&marker)).collect();
+        doors.first()?;
         let early = reachable(module, entries(module), |id| !doors.contains(&id));
         let is_local = |id| matches!(module.funcs.get(id).kind, FunctionKind::Local(_));
         let is_late = |id| is_local(id) && !early.contains(&id);
@@ -196,4 +197,59 @@ fn callees(module: &Module, id: FunctionId) -> Vec<FunctionId> {
         dfs_in_order(&mut callees, function, function.entry_block());
     }
     callees.0
+}
+
+#[cfg(test)]
+mod tests {
+    use walrus::ValType;
+    use walrus::ir::Const;
+
+    use super::*;
+
+    /// Each function holds its own number, and calls the others that are listed.
+    fn sample(has_door: bool) -> Vec<u8> {
+        let mut module = Module::default();
+        let nothing = module.types.add(&[], &[]);
+        let marker = module.add_import_func("glue", "marker", nothing).0;
+        let table = module.tables.add_local(false, 1, Some(1), walrus::RefType::FUNCREF);
+        module.memories.add_local(false, false, 1, None, None);
+        module.globals.add_local(ValType::I32, true, false, ConstExpr::Value(Value::I32(0)));
+        let mut function = |number, callees: &[FunctionId]| {
+            let mut builder = FunctionBuilder::new(&mut module.types, &[], &[]);
+            builder.func_body().i32_const(number).drop();
+            callees.iter().for_each(|&callee| _ = builder.func_body().call(callee));
+            builder.finish(Vec::new(), &mut module.funcs)
+        };
+        let (shared, pointed_at) = (function(101, &[]), function(102, &[]));
+        let behind = function(103, &[shared, pointed_at]);
+        let door = function(104, &[if has_door { marker } else { shared }, behind]);
+        let main = function(105, &[shared, door]);
+        module.exports.add("main", main);
+        let border = Border { table, first_slot: 0, doors: Vec::new(), shared: Vec::new() };
+        border.fill_slots(&mut module, 0, &[pointed_at]);
+        module.emit_wasm()
+    }
+
+    /// Parsing validates the part too.
+    fn numbers_in(part: &[u8]) -> Vec<i32> {
+        let module = Module::from_buffer(part).unwrap();
+        let bodies = module.funcs.iter_local().map(|(_, body)| body.block(body.entry_block()));
+        let numbers = bodies.filter_map(|body| match body.instrs[0].0 {
+            walrus::ir::Instr::Const(Const { value: Value::I32(number @ 100..) }) => Some(number),
+            _ => None,
+        });
+        numbers.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    #[test]
+    fn only_what_lies_behind_a_door_is_late() {
+        let [first, late] = split(&sample(true), "marker").unwrap().unwrap();
+        assert_eq!(numbers_in(&first), [101, 102, 105]);
+        assert_eq!(numbers_in(&late), [103, 104]);
+    }
+
+    #[test]
+    fn a_module_with_no_door_stays_whole() {
+        assert!(split(&sample(false), "marker").unwrap().is_none());
+    }
 }
