@@ -1,5 +1,5 @@
 // Each page on a slow phone: its size, its cold load, its longest task, and its frames at rest.
-// BESIDE names another checkout, built as shipped, whose visits alternate with this one's.
+// BASELINE names another checkout, built as shipped, whose visits alternate with this one's.
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -70,7 +70,7 @@ async function measureLoad({ browser, report }, builds, name) {
   const [time, other] = visits.map((loads) => median(loads.map((visit) => visit.time)));
   report(`${name}: gzipped before the first move`, visits[0][0].bytes / 1000, 'KB', { atMost: 150 });
   report(`${name}: playable after a cold load, median of ${LOADS}`, time, 'ms', { atMost: 1000 });
-  if (other) report(`${name}: the same, in the other checkout`, other, 'ms', { atLeast: Math.floor(time) });
+  if (other) report(`${name}: the same, in the baseline`, other, 'ms', { atLeast: Math.floor(time) });
 }
 
 /** Resolves to the lengths of the long tasks in one visit, and to its frames at rest. */
@@ -112,7 +112,7 @@ async function measurePlay(bench, builds, name) {
   const [visits, others] = await alternate(builds, PLAYS, (build) => play(bench.browser, build, name));
   const other = others && median(others.map(timeBeyond));
   bench.report(`${name}: time beyond 50 ms a task, median of ${PLAYS}`, median(visits.map(timeBeyond)), 'ms');
-  if (others) bench.report(`${name}: the same, in the other checkout`, other, 'ms');
+  if (others) bench.report(`${name}: the same, in the baseline`, other, 'ms');
   const reportTasks = (when, part) => {
     const counts = visits.map((visit) => visit[part].length);
     const longest = Math.max(0, ...visits.flatMap((visit) => visit[part]));
@@ -124,14 +124,14 @@ async function measurePlay(bench, builds, name) {
   bench.report(`${name}: frames and animations while idle`, Math.max(...visits.map((visit) => visit.frames)), '', { atMost: 0 });
 }
 
-/** The other checkout is played by its own clicks, since its pages may differ. */
+/** The baseline is played by its own clicks, since its pages may differ. */
 async function otherBuild(folder) {
   const { GAMES: games } = await import(pathToFileURL(resolve(folder, 'tests/support/pages.mjs')));
   return { folder, games, site: await host(resolve(folder), { gzip: true }) };
 }
 
 export default async function measurePages(bench) {
-  const other = process.env.BESIDE && (await otherBuild(process.env.BESIDE));
+  const other = process.env.BASELINE && (await otherBuild(process.env.BASELINE));
   for (const name of CHOSEN_PAGES) {
     const builds = [{ site: bench.site, games: GAMES }];
     if (other && existsSync(pageUrl(`${other.folder}/`, name))) builds.push(other);

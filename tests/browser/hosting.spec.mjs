@@ -23,7 +23,7 @@ async function expectEveryGameToThink(parlour) {
   await parlour.open('solitaire');
   await parlour.press('Hint');
   await expect(parlour.coach).toContainText('d4');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await expect(parlour.button('Export a backup')).toBeVisible();
   for (const fragment of ['entrants=cooperator,defector', 'entrants=cooperator,script1&name1=Defector&script1=D']) {
     await parlour.open('index');

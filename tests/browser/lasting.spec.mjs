@@ -25,7 +25,7 @@ for (const [browser, userAgent, warnings] of [
       await parlour.type('1');
       await parlour.state('over');
       await expect(parlour.warnings.filter({ hasText: 'seven days' })).toHaveCount(warnings);
-      await (warnings ? parlour.press('Make a backup') : parlour.unfold('Your games'));
+      await (warnings ? parlour.press('Make a backup') : parlour.place('Your games'));
       expect(await exportBackup(parlour)).toContain('count=5');
       await expect(page.locator('#saved-expiry')).toBeVisible({ visible: warnings > 0 });
       await parlour.open('index');
@@ -36,7 +36,7 @@ for (const [browser, userAgent, warnings] of [
 
 test('a full store says how to make room, and clearing keeps the record', async ({ parlour, page }) => {
   await parlour.open('index');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await importBackup(page, backupOf(manyGames(40)));
   await expect(page.locator('.progress[data-game=nim]')).toHaveText('Against Level 1: 30 won, 10 lost.');
   await page.evaluate(() => {
@@ -58,14 +58,14 @@ test('a full store says how to make room, and clearing keeps the record', async 
   await parlour.press('Clear 40 games');
   await expect(parlour.warnings).toHaveCount(0);
   await parlour.open('index');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await expect(page.locator('#saved-list li')).toHaveText([/^Matches/]);
   await expect(page.locator('.progress[data-game=nim]')).toHaveText('Against Level 1: 30 won, 10 lost.');
 });
 
 test('a backup with a damaged strategy changes nothing, until the rest is asked for', async ({ parlour, page }) => {
   await parlour.open('index');
-  await parlour.unfold('Your games');
+  await parlour.place('Your games');
   await importBackup(page, backupOf([...manyGames(2), ['parlour/strategy/1', '{"version":1,"data":{"name":7}}']]));
   await expect(parlour.alert).toContainText('“parlour/strategy/1” is damaged');
   expect(await stored(page)).toEqual({});

@@ -47,7 +47,7 @@ test.describe('after a deploy', () => {
   });
 
   for (const [part, use] of Object.entries({
-    'Your games': (parlour) => parlour.unfold('Your games'),
+    'Your games': (parlour) => parlour.place('Your games'),
     'a worker': (parlour) => parlour.type('e2'),
   })) {
     for (const offline of [true, false]) {

@@ -45,11 +45,11 @@ export const controlled = (page) =>
 export async function deploy(folder) {
   const pkg = join(folder, 'www/pkg');
   for (const file of (await readdir(pkg)).filter((name) => name.endsWith('.wasm'))) {
-    const [name, hash] = file.split('.');
+    const [name, hash] = file.split(/[.-]/);
     const code = await readFile(join(pkg, file), 'latin1');
-    await writeFile(join(pkg, `${name}.next.wasm`), code.replaceAll('Your games', 'Next games'), 'latin1');
+    await writeFile(join(pkg, file.replace(/\.[0-9a-f]{12}/, '.next')), code.replaceAll('Your games', 'Next games'), 'latin1');
     await rm(join(pkg, file));
-    const renamed = (text) => text.replace(`${name}.${hash}`, `${name}.next`);
+    const renamed = (text) => text.replaceAll(`${name}.${hash}`, `${name}.next`);
     await edit(join(pkg, `${name}.js`), (text) => renamed(text).replace(/build: '\w+'/, "build: 'next'"));
     await edit(join(pkg, 'release.js'), renamed);
   }
