@@ -145,7 +145,14 @@ test('two people play by link, with names and without the coach, to a resignatio
   await board.expectCorner('a1');
   await expect(page.locator('.player.seat-1 b')).toHaveText('<i>Ann');
 
-  await parlour.open('quoridor', `${link.replace(/.*#check=\d+&/, '')},e8,e3&name2=Bob`);
+  const other = await parlour.newTab();
+  await other.page.goto(link);
+  await other.page.getByLabel('Second player’s name').fill('Bob');
+  await expect(page.locator('.player.seat-2 b')).toHaveText('Bob');
+  await other.page.close();
+
+  // The reply has not heard of the second name.
+  await parlour.open('quoridor', `${link.replace(/.*#check=\d+&/, '')},e8,e3`);
   await board.expectCorner('a1');
   await expect(page.getByLabel('Play without the coach')).toBeDisabled();
   await expect(parlour.button('Analysis')).toBeHidden();
@@ -160,6 +167,14 @@ test('two people play by link, with names and without the coach, to a resignatio
   await parlour.press('Rematch');
   await board.expectCorner('i9');
   expect(await sent()).toMatch(/name1=Bob&name2=%3Ci%3EAnn&coach=off&seats=human,human&seed=\d+$/);
+});
+
+test('resigning to the computer asks first, in Nim too', async ({ parlour }) => {
+  for (const [game, moves] of [['quoridor', 'e2,e8'], ['nim', 'a1,b1']]) {
+    await parlour.open(game, `moves=${moves}`);
+    for (const button of ['Resign', 'Play on', 'Resign', 'Yes, resign']) await parlour.press(button);
+    await expect(parlour.status).toContainText('You resigned.');
+  }
 });
 
 test('the opponent is chosen beside the board, and Undo stops the engine', async ({ parlour, page }) => {

@@ -125,6 +125,12 @@ impl CurrentGame {
         with_shelf(|shelf| self.0.borrow().autosave.later(shelf, save))
     }
 
+    /// The latest stored link of the open game, from this tab or another.
+    pub(crate) fn latest_link(&self) -> Option<Keys> {
+        let State { autosave, written, .. } = &*self.0.borrow();
+        with_shelf(|shelf| autosave.latest_link(shelf, written.as_ref()?))
+    }
+
     /// Whether the game's ending is left out of the record, because it had ended once before.
     pub fn is_second_ending(&self) -> bool {
         self.0.borrow().autosave.is_second_ending()

@@ -40,7 +40,7 @@ pub fn by_id(id: &str) -> HtmlElement {
 
 /// The first element in the page that matches a selector.
 pub fn first(selector: &str) -> Option<HtmlElement> {
-    select_all(&root(), selector).into_iter().next()
+    document().query_selector(selector).unwrap_throw().map(JsCast::unchecked_into)
 }
 
 /// The elements under `parent` that match a selector.

@@ -7,12 +7,12 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlElement, HtmlInputElement, Url};
 
 use crate::promise::when_settled;
-use crate::{address, dom, notes, page};
+use crate::{address, dom, notes, page, share_sheet};
 
 /// More than any page has a use for. Each page has its own, lower limit on what it keeps.
 const MAX_FILES: usize = 1_000;
 /// Chat apps cut links that are longer.
-const LONGEST_SAFE_LINK: usize = 2_000;
+pub const LONGEST_SAFE_LINK: usize = 2_000;
 const LONG_LINK: &str = "long-link";
 const NO_FILE: &str = "This browser could not make the file.";
 
@@ -28,8 +28,18 @@ pub struct TextFile {
 }
 
 /// Puts this page's address with `fragment` on the clipboard, or shows it where that is refused.
-/// The link carries a check, by which it can tell that it has been cut.
 pub fn copy_link(fragment: &str) {
+    copy(address_to_send(fragment));
+}
+
+/// Hands the same address to the system's share sheet, or copies it where there is none.
+pub(crate) fn send_link(words: &str, fragment: &str) {
+    let link = address_to_send(fragment);
+    share_sheet::send(None, words, &link.clone(), || copy(link));
+}
+
+/// It carries a check, by which it can tell that it has been cut.
+fn address_to_send(fragment: &str) -> String {
     let fragment = Keys::parse(fragment).map_or_else(|_| fragment.into(), |keys| keys.to_checked());
     let link = address::ordinary(&fragment);
     notes::withdraw(LONG_LINK);
@@ -41,15 +51,14 @@ pub fn copy_link(fragment: &str) {
         );
         notes::show(LONG_LINK, &message);
     }
-    let shown = link.clone();
-    copy(
-        &link,
-        Box::new(
-            move |is_copied| {
-                if is_copied { page::notify("Link copied.") } else { show_link(&shown) }
-            },
-        ),
-    );
+    link
+}
+
+fn copy(link: String) {
+    share_sheet::copy(&link.clone(), move |is_copied| match is_copied {
+        true => page::notify("Link copied."),
+        false => show_link(&link),
+    });
 }
 
 /// Puts a `textarea`'s text on the clipboard, and says in the element `note` how that went. Where it
@@ -62,16 +71,7 @@ pub fn copy_field(field: &str, note: &'static str) {
             if is_copied { "Copied." } else { "It is selected. Copy it as you would any text." };
         dom::set_text(&dom::by_id(note), said);
     };
-    copy(&dom::value(&field), Box::new(tell));
-}
-
-fn copy(text: &str, tell: Box<dyn FnOnce(bool)>) {
-    // There is no clipboard at all on a plain HTTP host.
-    let clipboard = dom::window().navigator().clipboard();
-    if clipboard.is_undefined() {
-        return tell(false);
-    }
-    when_settled(&clipboard.write_text(text), Box::new(|copied| tell(copied.is_ok())));
+    share_sheet::copy(&dom::value(&field), tell);
 }
 
 fn show_link(link: &str) {

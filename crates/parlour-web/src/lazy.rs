@@ -24,7 +24,7 @@ pub fn run(module: &str, then: impl FnOnce(Result<(), Option<String>>) + 'static
 }
 
 /// What to tell the player, if a module failed to load because this page is of an earlier version.
-pub(crate) fn outdated(error: &JsValue) -> Option<String> {
+pub fn outdated(error: &JsValue) -> Option<String> {
     dom::property(error, "outdated")
         .is_truthy()
         .then(|| dom::property(error, "message").as_string())?

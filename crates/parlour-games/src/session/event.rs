@@ -59,6 +59,8 @@ pub enum Event<G: Game> {
     Resign(usize),
     /// The players agree to do without the coach until the game ends, or think better of it.
     AllowCoach(bool),
+    /// Takes the names and the agreement from the stored link of this game. Nothing is saved.
+    AdoptTerms(Keys),
 }
 
 impl<G: Game> Event<G> {

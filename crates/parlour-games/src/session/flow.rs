@@ -119,6 +119,7 @@ impl<G: Game> Session<G> {
                 None => self.go_to_target(self.lines.undo_and_redo_targets().1),
             },
             Event::Resign(seat) => self.resign(seat)?,
+            Event::AdoptTerms(link) => self.adopt_terms(&link),
             Event::Rename(seat, name) => {
                 self.rename(seat, &name)?;
                 self.scheduler.effects.push(Effect::Save);

@@ -16,6 +16,7 @@ mod names;
 mod on_board;
 mod question;
 mod record;
+mod rematch;
 mod resignation;
 mod retry;
 mod review;

@@ -27,6 +27,11 @@ impl<G: Game> Record<G> {
         }
     }
 
+    /// Whether a seat is the only person's, whom sentences call "you".
+    pub fn is_lone_person(&self, seat: usize) -> bool {
+        self.seats().get(seat) == Some(&Seat::Human) && !self.is_between_people()
+    }
+
     /// How the game stands after its last step, naming seats by their place in the turn order.
     pub fn standing(&self) -> String {
         match self.outcome(self.steps().len()) {

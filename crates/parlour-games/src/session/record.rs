@@ -70,7 +70,10 @@ pub enum Refusal {
     NoCoach,
     /// Names and agreements need two people.
     #[error("That is only for a game between people.")]
-    Alone,
+    NotBetweenPeople,
+    /// A name is for a person's seat.
+    #[error("No person plays that seat.")]
+    NoPerson,
     /// The seat is not a person's in a game for two that has begun.
     #[error("Only a person can resign, in a game for two that has begun.")]
     CannotResign,

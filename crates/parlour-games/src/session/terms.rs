@@ -9,11 +9,13 @@ pub(crate) const TERM_KEYS: [&str; 5] = ["name1", "name2", "name3", "name4", COA
 const COACH: &str = "coach";
 const LONGEST_NAME: usize = 24;
 
-#[derive(Clone, Debug, Default)]
+/// A term that was withdrawn stays, as an empty name or `coach=on`, so that merging with an older
+/// state of the game does not bring it back.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Terms {
-    /// By seat, and empty where none was given.
-    names: [String; 4],
-    no_coach: bool,
+    /// By seat.
+    names: [Option<String>; 4],
+    coach: Option<bool>,
 }
 
 impl Terms {
@@ -21,21 +23,34 @@ impl Terms {
     pub(super) fn read(keys: &Keys, seats: &[Seat]) -> Result<Self, KeyError> {
         let mut terms = Self::default();
         if has_two_people(seats) {
-            terms.no_coach = keys.choice(COACH, &["on", "off"])? == Some("off");
+            terms.coach = keys.choice(COACH, &["on", "off"])?.map(|word| word == "on");
             for ((name, key), seat) in terms.names.iter_mut().zip(TERM_KEYS).zip(seats) {
-                *name = tidy(keys.get(key).filter(|_| *seat == Seat::Human).unwrap_or_default())?;
+                *name = keys.get(key).filter(|_| *seat == Seat::Human).map(tidy).transpose()?;
             }
         }
         Ok(terms)
     }
 
     pub(super) fn write(&self, keys: &mut Keys) {
-        for (name, key) in self.names.iter().zip(TERM_KEYS).filter(|(name, _)| !name.is_empty()) {
-            keys.set(key, name);
+        for (name, key) in self.names.iter().zip(TERM_KEYS) {
+            name.iter().for_each(|name| keys.set(key, name));
         }
-        if self.no_coach {
-            keys.set(COACH, "off");
+        if let Some(allowed) = self.coach {
+            keys.set(COACH, if allowed { "on" } else { "off" });
         }
+    }
+
+    /// Those that stand, with each name one seat earlier.
+    pub(super) fn moved_up(&self, seats: usize) -> Self {
+        let mut moved = Self { coach: self.coach.filter(|&allowed| !allowed), ..Self::default() };
+        for (seat, name) in moved.names.iter_mut().enumerate().take(seats) {
+            *name = self.name((seat + 1) % seats).map(str::to_owned);
+        }
+        moved
+    }
+
+    fn name(&self, seat: usize) -> Option<&str> {
+        self.names.get(seat)?.as_deref().filter(|name| !name.is_empty())
     }
 }
 
@@ -65,12 +80,12 @@ impl<G: Game> Record<G> {
 
     /// The name that the person in a seat gave, if any. It is theirs, and must be shown as text.
     pub fn given_name(&self, seat: usize) -> Option<&str> {
-        self.terms.names.get(seat).map(String::as_str).filter(|name| !name.is_empty())
+        self.terms.name(seat)
     }
 
     /// Whether the players have left the coach free to help before the game ends.
     pub fn allows_coach(&self) -> bool {
-        !self.terms.no_coach
+        self.terms.coach.unwrap_or(true)
     }
 }
 
@@ -89,30 +104,35 @@ impl<G: Game> Session<G> {
         record.is_between_people() && !game.is_over() && (record.allows_coach() || is_open)
     }
 
-    /// The keys of the return game: the same setup and terms, with everyone moved up one seat.
-    pub fn rematch(&self) -> Keys {
+    /// Whether another link of this game has other names, or another agreement on the coach.
+    pub fn has_other_terms_than(&self, link: &Keys) -> bool {
         let record = self.real_record();
-        let count = record.seats().len();
-        let seats = (1..=count).map(|next| record.seats()[next % count]).collect();
-        let mut rematch = Record::<G>::starting(record.setup().clone(), seats);
-        rematch.terms.no_coach = record.terms.no_coach;
-        for (seat, name) in rematch.terms.names.iter_mut().enumerate().take(count) {
-            *name = record.given_name((seat + 1) % count).unwrap_or_default().to_owned();
+        Terms::read(link, record.seats()).is_ok_and(|terms| terms != record.terms)
+    }
+
+    pub(super) fn adopt_terms(&mut self, link: &Keys) {
+        let record = &mut self.lines.game.record;
+        if let Ok(terms) = Terms::read(link, record.seats()) {
+            record.terms = terms;
         }
-        rematch.keys(0)
     }
 
     pub(super) fn rename(&mut self, seat: usize, name: &str) -> Result<(), Refusal> {
         let record = &mut self.lines.game.record;
-        let is_named = record.is_between_people() && record.seats().get(seat) == Some(&Seat::Human);
-        let place = record.terms.names.get_mut(seat).filter(|_| is_named).ok_or(Refusal::Alone)?;
-        *place = tidy(name).map_err(|error| Refusal::Foul(error.to_string()))?;
+        if !record.is_between_people() {
+            return Err(Refusal::NotBetweenPeople);
+        }
+        let is_person = record.seats().get(seat) == Some(&Seat::Human);
+        let place =
+            record.terms.names.get_mut(seat).filter(|_| is_person).ok_or(Refusal::NoPerson)?;
+        let name = tidy(name).map_err(|error| Refusal::Foul(error.to_string()))?;
+        *place = Some(name).filter(|name| !name.is_empty() || place.is_some());
         Ok(())
     }
 
     pub(super) fn allow_coach(&mut self, allowed: bool) -> Result<(), Refusal> {
         if !self.real_record().is_between_people() {
-            return Err(Refusal::Alone);
+            return Err(Refusal::NotBetweenPeople);
         } else if self.lines.game.is_over() {
             return Err(Refusal::Over);
         } else if allowed && !self.can_change_coach_agreement() {
@@ -122,7 +142,9 @@ impl<G: Game> Session<G> {
         if !allowed && game.record.allows_coach() {
             game.agreed_after = Some(game.record.steps().len());
         }
-        game.record.terms.no_coach = !allowed;
+        if allowed != game.record.allows_coach() {
+            game.record.terms.coach = Some(allowed);
+        }
         Ok(())
     }
 }

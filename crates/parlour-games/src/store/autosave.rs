@@ -1,7 +1,7 @@
 use super::identity::{self, DERIVED, TAG_KEY, is_tag, needs_tag, tagged, unplayed_id};
 use super::lines::{Line, Lines};
 use super::saved_game::prefix;
-use super::{Save, Shelf, filing, merging, results, shared_text, terms};
+use super::{Save, Shelf, filing, merging, results, shared_text};
 use crate::Chance;
 use crate::registry::link_shape;
 use crate::session::Keys;
@@ -33,8 +33,6 @@ struct Current {
     is_second_ending: bool,
     /// What it last added to the game.
     written: Option<Save>,
-    /// The link that it last gave, which tells its own changes of name from another tab's.
-    own_link: String,
 }
 
 impl Autosave {
@@ -84,16 +82,10 @@ impl Autosave {
         if is_anothers {
             return;
         }
-        let own_link = std::mem::replace(&mut self.current.own_link, save.link.clone());
-        let before = if is_opening { &save.link } else { &own_link };
-        // A link that brings new moves also brings the latest names.
-        let stored = lines.latest.as_ref().filter(|_| is_known || !is_opening);
-        let stored = stored.map_or("", |latest| &latest.save.link);
-        let link = terms::merge(shape, before, &save.link, stored);
-        let is_news = !(is_opening && is_known) || terms::adds_to(shape, &link, stored);
+        let stored = lines.latest.as_ref().map_or("", |latest| &latest.save.link);
+        let is_news = !(is_opening && is_known) || shape.has_new_terms(&save.link, stored);
         let last_change = lines.latest.as_ref().map(|latest| latest.save.updated);
         let save = Save {
-            link,
             score: line.save.score.filter(|_| !has_ended),
             counted: has_ended && is_new,
             // A clock that is behind must not make this move look older than the last.
@@ -122,20 +114,21 @@ impl Autosave {
         }
     }
 
-    /// A stored state that goes on from `save`, if another tab or visit has played further, or has
-    /// given names or sent the coach away.
+    /// A stored state that goes on from `save`, if another tab or visit has played further.
     pub fn later(&self, shelf: &mut Shelf, save: &Save) -> Option<Save> {
-        let shape = link_shape(self.game);
-        let own = Line::new(shape, save.clone());
+        let own = Line::new(link_shape(self.game), save.clone());
         let lines = self.stored(shelf, &save.link);
         let goes_on = |line: &&Line| line.path.starts_with(&own.path) && line.path != own.path;
-        let later = match lines.latest.as_ref().filter(|latest| latest.path == own.path) {
-            // Lines that part from the latest state are in the list of games, and are not later.
-            Some(latest) => terms::adds_to(shape, &latest.save.link, &save.link).then_some(latest),
-            None => lines.iter().filter(goes_on).find(|line| !own.reach.starts_with(&line.path)),
-        }?;
+        let later = lines.iter().filter(goes_on).find(|line| !own.reach.starts_with(&line.path))?;
+        // Lines that part from the latest state are in the list of games, and are not later.
+        let is_latest = lines.latest.as_ref().is_some_and(|latest| latest.path == own.path);
         let link = self.link(&shared_text::expand(shelf, &later.save.link));
-        Some(Save { link, ..later.save.clone() })
+        (!is_latest).then(|| Save { link, ..later.save.clone() })
+    }
+
+    /// The latest stored link of `save`'s game, which has the names and the agreement that stand.
+    pub fn latest_link(&self, shelf: &mut Shelf, save: &Save) -> Option<Keys> {
+        Keys::parse(&self.stored(shelf, &save.link).latest?.save.link).ok()
     }
 
     /// A link of the open game, with whatever it needs in order to open as that same game.

@@ -17,8 +17,10 @@ pub(super) const DERIVED: &str = "x";
 /// How the store reads a game's canonical links.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LinkShape {
-    /// The keys that change as a game goes on. The rest, but for names and the coach, are its setup.
+    /// The keys that change as a game goes on. These and the terms are no part of its setup.
     pub(crate) progress_keys: &'static [&'static str],
+    /// The keys for what the players settle between them as they go, such as their names.
+    pub(crate) term_keys: &'static [&'static str],
     /// The keys whose values are long and recur from game to game, and so are stored once.
     pub(crate) shared_keys: &'static [&'static str],
     /// The steps taken, each followed by a comma, so that a later path starts with an earlier.
@@ -26,13 +28,26 @@ pub(crate) struct LinkShape {
 }
 
 impl LinkShape {
-    pub(crate) const USUAL: Self =
-        Self { progress_keys: &["moves", RESIGNED], shared_keys: &[], path: listed_moves };
+    pub(crate) const USUAL: Self = Self {
+        progress_keys: &["moves", RESIGNED],
+        term_keys: &TERM_KEYS,
+        shared_keys: &[],
+        path: listed_moves,
+    };
 
-    /// The keys for people's names and the coach, which only the session layer's games have.
-    /// Elsewhere `name1` may be part of the setup.
-    pub(super) fn term_keys(self) -> &'static [&'static str] {
-        if self.progress_keys.contains(&RESIGNED) { &TERM_KEYS } else { &[] }
+    /// Whether `link` has a term that `other` lacks, or has another value for.
+    pub(super) fn has_new_terms(self, link: &str, other: &str) -> bool {
+        let mut terms = parts(link).filter(|(key, _)| self.term_keys.contains(key));
+        terms.any(|(key, value)| value_in(other, key) != Some(value))
+    }
+
+    /// Gives `link` each term of `other` that it says nothing of.
+    pub(super) fn fill_terms(self, link: &mut String, other: &str) {
+        for (key, value) in parts(other) {
+            if self.term_keys.contains(&key) && value_in(link, key).is_none() {
+                *link = format!("{key}={value}&{link}");
+            }
+        }
     }
 
     /// A name for all that was fixed before the first move, the seed included.
@@ -43,7 +58,7 @@ impl LinkShape {
     fn id_without(self, link: &str, left_out: &[&str]) -> String {
         let mut setup = String::new();
         for (key, value) in parts(&shorten(self, link)) {
-            if ![left_out, self.progress_keys, self.term_keys()]
+            if ![left_out, self.progress_keys, self.term_keys]
                 .iter()
                 .any(|keys| keys.contains(&key))
             {

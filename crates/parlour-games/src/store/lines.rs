@@ -1,6 +1,7 @@
 //! The one rule by which states of a game combine, from whichever tab, backup or release.
 //!
 //! Lines that part are all kept, the latest state stays on top, and the earliest ending is the result.
+//! The latest state's names and agreement stand, and where it has none it takes the others'.
 
 use super::{LinkShape, Save, Score};
 
@@ -70,6 +71,7 @@ impl Lines {
         if line.is_later_than(latest) {
             std::mem::swap(latest, &mut line);
         }
+        self.shape.fill_terms(&mut latest.save.link, &line.save.link);
         self.keep(line);
     }
 

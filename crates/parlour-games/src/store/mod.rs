@@ -12,7 +12,6 @@ mod save;
 mod saved_game;
 mod shared_text;
 mod shelf;
-mod terms;
 
 pub use autosave::Autosave;
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};

@@ -29,8 +29,21 @@ fn names_are_used_in_sentences_and_carried_in_the_link() {
     assert_eq!(host.session.prompt(), "Ann (Player 2) to move.");
     let refusal = host.try_send(Event::Rename(1, "x".repeat(25))).unwrap_err();
     assert!(refusal.to_string().contains("at most 24 characters"));
-    assert_eq!(host.try_send(Event::Rename(7, "Cy".into())), Err(Refusal::Alone));
+    assert_eq!(host.try_send(Event::Rename(7, "Cy".into())), Err(Refusal::NoPerson));
     assert_eq!(record::<Nim>("name1=Ann&coach=off").keys(0), record::<Nim>("").keys(0));
+}
+
+#[test]
+fn terms_from_another_tab_are_adopted_and_a_withdrawn_one_says_so() {
+    let (mut host, stored) = (open("name1=Ann"), Keys::parse("name1=Annie&coach=off").unwrap());
+    assert!(host.session.has_other_terms_than(&stored));
+    host.send(Event::AdoptTerms(stored.clone()));
+    assert!(!host.session.has_other_terms_than(&stored) && host.session.is_coach_barred());
+    assert_eq!(host.saves, 1);
+    host.send(Event::Rename(0, " ".into()));
+    host.send(Event::AllowCoach(true));
+    assert_eq!(host.session.link().to_string(), format!("rows=3,4,5&name1=&coach=on&{PEOPLE}"));
+    assert_eq!(host.session.rematch().to_string(), "rows=3,4,5&seats=human,human");
 }
 
 #[test]
@@ -131,7 +144,8 @@ fn a_record_keeps_names_the_agreement_and_a_resignation() {
     let sample = Reading::of::<Position>(include_str!("samples/record-1-people.txt")).unwrap();
     assert_eq!((&*sample.standing, &*sample.notes), ("player 1 wins by resignation", &[][..]));
     assert_eq!(sample.link.get("name2"), Some("Zoë"));
-    for name in ["R2.", ",a, b,", "e2", "size=5", "x.html#a=b", "(é) \"q\" {", "http://a/b;c", "7"]
+    for name in
+        ["R2.", ",a, b,", "e2", "size=5", "x.html#a=b", "(é) \"q\" {", "http://a/b;c", "7", ""]
     {
         let mut link = sample.link.clone();
         link.set("name1", name);

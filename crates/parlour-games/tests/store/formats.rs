@@ -11,7 +11,7 @@ use crate::memory::Memory;
 
 pub(crate) const BACKUP: &str = include_str!("samples/backup-1.json");
 
-fn storage(json: &str) -> Memory {
+pub(crate) fn storage(json: &str) -> Memory {
     let mut memory = Memory::default();
     let entries: BTreeMap<String, String> = serde_json::from_str(json).unwrap();
     entries.iter().for_each(|(key, text)| _ = memory.set(key, text));

@@ -3,6 +3,7 @@
 use parlour_games::store::SavedGame;
 
 use crate::browser::{Tab, keys};
+use crate::formats::{backup_of, storage};
 use crate::memory::Memory;
 
 const PEOPLE: &str = "seats=human,human&seed=1";
@@ -12,22 +13,54 @@ fn stored(memory: &Memory, key: &str) -> Option<String> {
     keys(&game.latest().link).get(key).map(str::to_owned)
 }
 
+fn at(memory: &Memory, more: &str) -> Tab {
+    Tab::at(memory, "nim", &format!("{PEOPLE}&{more}"))
+}
+
+/// The first name and the agreement that a tab would adopt.
+fn terms(tab: &mut Tab) -> String {
+    let link = tab.autosave.latest_link(&mut tab.shelf, &tab.save).unwrap();
+    ["name1", "coach"].map(|key| link.get(key).unwrap_or("-")).join(" ")
+}
+
 #[test]
-fn names_and_the_agreement_outlast_a_tab_that_has_not_heard_of_them() {
-    let memory = Memory::default();
-    let [mut one, mut other] =
-        [(); 2].map(|()| Tab::at(&memory, "nim", &format!("{PEOPLE}&moves=a1")));
+fn terms_outlast_a_tab_a_reply_or_a_backup_that_has_not_heard_of_them() {
+    let (memory, elsewhere) = (Memory::default(), Memory::default());
+    let (mut one, mut other) = (at(&memory, "moves=a1"), at(&memory, "moves=a1"));
     one.reach(&["a1&name1=Ann&coach=off"]);
-    assert_eq!((one.later(), other.later()), (None, Some("a1".into())));
-    other.reach(&["a1,b1", "a1,b1&name2=Bob"]);
-    Tab::at(&memory, "nim", &format!("{PEOPLE}&name1=Old&moves=a1,b1"));
-    let elsewhere = Memory::default();
-    elsewhere.import_from(&memory);
-    for (key, value) in [("name1", "Ann"), ("name2", "Bob"), ("coach", "off"), ("moves", "a1,b1")] {
-        assert_eq!(stored(&elsewhere, key).as_deref(), Some(value));
+    assert_eq!((terms(&mut other), other.later()), ("Ann off".into(), None));
+    assert_eq!(terms(other.reach(&["a1,b1"])), "Ann off");
+    assert_eq!(terms(&mut at(&memory, "moves=a1,b1,c1")), "Ann off");
+    at(&elsewhere, "name2=Bob&moves=a1,b1,c1,a1");
+    memory.import_from(&elsewhere);
+    for (key, value) in [("name1", "Ann"), ("name2", "Bob"), ("moves", "a1,b1,c1,a1")] {
+        assert_eq!(stored(&memory, key).as_deref(), Some(value));
     }
-    other.reach(&["a1,b1"]);
-    assert_eq!(stored(&memory, "name2"), None);
+}
+
+#[test]
+fn the_latest_terms_stand_even_when_they_are_withdrawn() {
+    let memory = Memory::default();
+    at(&memory, "name1=Ann&coach=off&moves=a1,b1");
+    let mut tab = at(&memory, "name1=Annie&moves=a1,b1");
+    assert_eq!(terms(&mut tab), "Annie off");
+    assert_eq!(terms(&mut at(&memory, "name1=Old&moves=a1")), "Annie off");
+    tab.reach(&["a1,b1&name1=&coach=on"]);
+    assert_eq!(terms(&mut at(&memory, "name1=Ann&coach=off&moves=a1")), " on");
+}
+
+#[test]
+fn the_sample_opens_whole_from_storage_and_from_a_backup() {
+    let (kept, imported) =
+        (storage(include_str!("samples/storage-2-people.json")), Memory::default());
+    imported.shelf().import(&backup_of(&kept.entries())).unwrap();
+    for memory in [kept, imported] {
+        assert_eq!(memory.record("nim"), [0, 0, 2]);
+        assert_eq!(terms(&mut at(&memory, "moves=a1")), "Ann off");
+        assert_eq!(Tab::at(&memory, "nim", "seed=2&moves=a3,b4&resigned=1").later(), None);
+        assert_eq!(Tab::at(&memory, "nim", "seed=3&moves=a3,b4").save.redo, ["resigned1"]);
+        assert_eq!(memory.games("nim"), ["a1", "a3,b4", "a3,b4"]);
+    }
 }
 
 #[test]

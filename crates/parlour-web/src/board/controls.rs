@@ -1,6 +1,6 @@
 //! The shared buttons, the move field and their keys.
 
-use parlour_games::session::{Event, Game, OnBoard, Seat, Session};
+use parlour_games::session::{Event, Game, OnBoard, Session};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
@@ -90,8 +90,4 @@ pub(super) fn draw<G: Game>(session: &Session<G>) {
     };
     dom::set(&dom::root(), "data-on-board", name);
     dom::set_or_remove(&dom::root(), "data-coach", session.is_coach_barred().then_some("off"));
-    let seats = session.record().seats();
-    let by_post =
-        !session.is_exploring() && seats.len() > 1 && seats.iter().all(|&seat| seat == Seat::Human);
-    dom::show(&by_id("by-post"), by_post);
 }

@@ -11,7 +11,11 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     dom::fill("ending", include_str!("../markup/ending.html"));
     page.on_click("ending-why", |_, host, _| _ = host.send(Event::Review));
     page.on_click("ending-share", |_, host, _| controls::share(host));
-    page.on_click("ending-again", |_, host, _| _ = host.start(&host.session().rematch()));
+    page.on_click("ending-again", |view, host, _| {
+        if host.start(&host.session().rematch()) {
+            view.rematch_started(host);
+        }
+    });
     page.on_click("ending-next", |view, host, _| {
         if let Some((_, keys)) = card(view, host.session()).and_then(|card| card.next) {
             host.start(&keys);

@@ -51,6 +51,11 @@ impl<G: Game> SessionHost<G> {
         &self.session
     }
 
+    /// The real game's id, which its moves and its players' names do not change.
+    pub fn game_id(&self) -> String {
+        self.current_game.id()
+    }
+
     /// The options form.
     pub fn options(&self) -> &OptionsForm {
         &self.options
@@ -125,7 +130,8 @@ impl<G: Game> SessionHost<G> {
         }
     }
 
-    pub(super) fn forget_drawn(&mut self) {
+    /// Has the shared panels drawn afresh, although the session has had no event.
+    pub fn forget_drawn(&mut self) {
         self.changed = true;
     }
 

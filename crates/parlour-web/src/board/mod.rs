@@ -12,6 +12,7 @@ mod move_list;
 mod new_game;
 mod options;
 mod page;
+mod people;
 mod records;
 mod seats;
 mod thinking;
@@ -55,6 +56,14 @@ pub trait BoardView: Sized + 'static {
 
     /// Changes the card that follows a game, which is made from the session alone.
     fn ending(&self, _session: &Session<Self::Game>, _card: &mut Card) {}
+
+    /// The seat of the person at this screen, where the board faces one.
+    fn side(&self) -> Option<usize> {
+        None
+    }
+
+    /// Called when a rematch has been started, before it is drawn.
+    fn rematch_started(&mut self, _host: &SessionHost<Self::Game>) {}
 
     /// Called when a link or a save has been opened, before it is drawn.
     fn link_opened(&mut self, _host: &mut SessionHost<Self::Game>) {}

@@ -6,7 +6,8 @@ use web_sys::EventTarget;
 
 use super::move_list::MoveList;
 use super::{
-    BoardView, SessionHost, coach_panel, controls, double_click, ending_card, new_game, records,
+    BoardView, SessionHost, coach_panel, controls, double_click, ending_card, new_game, people,
+    records,
 };
 use crate::current_game::CurrentGame;
 use crate::runtime::{App, Runtime};
@@ -38,6 +39,7 @@ impl<V: BoardView> App for State<V> {
         if has_changed && !host.is_opening {
             host.current_game.show(&session.screen_link());
             controls::draw(session);
+            people::draw(host, view.side());
             if coach_panel::draw(session, host.current_game.is_second_ending()) {
                 host.bring_into_view("coach");
             }
@@ -138,6 +140,7 @@ pub fn run<V: BoardView>() {
         ending_card::mount(&page);
         new_game::mount(&page);
         records::mount(&page);
+        people::mount(&page);
         let move_list = MoveList::mount(&page);
         State { view: V::mount(&page), host, move_list, drawn_version: 0 }
     }));
@@ -154,6 +157,7 @@ pub fn run<V: BoardView>() {
                 if !screen.is_plain() {
                     host.send(Event::Restore(Box::new(screen)));
                 }
+                people::adopt_terms(host);
                 view.link_opened(host);
             });
         };

@@ -62,9 +62,9 @@ impl Painter<'_> {
     fn goal_label(&self, record: &Record<Position>, seat: usize, own_goal: &str) {
         let (geometry, colour) = (self.geometry, &self.palette.pawns[seat]);
         let side = record.position(0).goal(seat);
-        let words = match record.name(seat) {
-            name if name == "You" => own_goal.to_owned(),
-            name => name + "’s goal",
+        let words = match record.is_lone_person(seat) {
+            true => own_goal.to_owned(),
+            false => record.name(seat) + "’s goal",
         };
         let (height, angle) = (geometry.rim * 0.76, [0.0, 1.0, 0.0, -1.0][geometry.way_to(side)]);
         self.moved(geometry.rail_centre(side), angle * FRAC_PI_2, &|| {

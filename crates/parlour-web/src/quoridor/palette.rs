@@ -42,8 +42,11 @@ fn complete(mut look: Keys) -> Keys {
     };
     let mut usual = COLOUR_KEYS.iter().zip(ORIGINAL);
     let was_changed = usual.any(|(key, colour)| look.get(key).is_some_and(|own| own != colour));
-    let is_chosen = was_changed || look.get("form").is_some();
-    for (key, usual) in COLOUR_KEYS.iter().zip(if is_chosen { ORIGINAL } else { WOOD }) {
+    let is_first_form = look.get("form").is_none();
+    let is_chosen = was_changed || !is_first_form;
+    for (key, usual) in
+        COLOUR_KEYS.iter().zip(if is_chosen && is_first_form { ORIGINAL } else { WOOD })
+    {
         let colour = look.get(key).filter(is_colour).filter(|_| is_chosen).unwrap_or(usual);
         look.set(key, colour.to_owned());
     }
@@ -52,11 +55,6 @@ fn complete(mut look: Keys) -> Keys {
 }
 
 impl Palette {
-    /// The usual look.
-    pub fn wood() -> Self {
-        Self::of(&complete(Keys::default()))
-    }
-
     /// The look that the player chose.
     pub fn stored() -> Self {
         Self::of(&stored_look())
@@ -110,7 +108,7 @@ mod tests {
 
     #[test]
     fn colours_are_honoured_whenever_they_were_chosen() {
-        assert!(read(UNTOUCHED) == Palette { gap: 0.3, ..Palette::wood() });
+        assert!(read(UNTOUCHED) == Palette { gap: 0.3, ..read("") });
         let one_changed = read(&UNTOUCHED.replace("7a43b6", "102030"));
         assert_eq!([&one_changed.pawns[0], &one_changed.squares], ["#102030", ORIGINAL[0]]);
         assert!(!one_changed.stains_fences() && !one_changed.shows_grain());
@@ -119,7 +117,7 @@ mod tests {
 
     #[test]
     fn a_damaged_look_still_gives_a_board() {
-        let palette = read("squares=url(x)&gap=900");
-        assert_eq!((&*palette.squares, palette.gap), (ORIGINAL[0], 0.25));
+        let palette = read("form=2&squares=url(x)&gap=900");
+        assert_eq!((&*palette.squares, palette.gap), (WOOD[0], 0.25));
     }
 }

@@ -13,6 +13,7 @@ const MOST_ROUNDS: usize = 20_000;
 
 pub(in crate::dilemma) const LINK: LinkShape = LinkShape {
     progress_keys: &["played", "moves", ABANDONED, GUESS],
+    term_keys: &[],
     shared_keys: &["script1", "script2"],
     path,
 };

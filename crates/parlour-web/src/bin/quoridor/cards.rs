@@ -48,7 +48,7 @@ fn state(session: &Session<Position>, seat: usize) -> &'static str {
         Some(_) => "",
         None if session.position().to_move() != seat => "",
         None if session.is_computers_turn() => "Thinking…",
-        None if session.record().name(seat) == "You" && session.may_play().is_ok() => "Your turn",
+        None if session.record().is_lone_person(seat) && session.may_play().is_ok() => "Your turn",
         None => "To play",
     }
 }

@@ -3,8 +3,8 @@
 mod analysis;
 mod appearance;
 mod backdrop;
-mod board_view;
 mod cards;
+mod drawing;
 mod editor;
 mod gesture;
 mod graph;
@@ -22,11 +22,11 @@ use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};
 use parlour_web::ending::Card;
-use parlour_web::{page, people, preferences, worker};
+use parlour_web::{page, preferences, worker};
 
 use appearance::Appearance;
 use backdrop::Backdrop;
-use board_view::Drawn;
+use drawing::Drawn;
 use gesture::Gesture;
 use on_demand::OnDemand;
 use rotation::{Rotation, SIDES, Sides};
@@ -73,15 +73,11 @@ impl BoardView for Quoridor {
         input::mount(page);
         opponent_menu::mount(page);
         appearance::mount(page);
-        people::mount(page, |view| view.rotation.seat);
         page.on_click("flip", |view, host, _| {
             view.rotation.seat = (view.rotation.seat + 1) % host.session().position().players();
             view.keep_side(host.session());
-        });
-        // The ending card has started the rematch by now.
-        page.on_click("ending-again", |view, host, _| {
-            view.rotation.follow_into_rematch(host.session().real_record());
-            view.keep_side(host.session());
+            // Whether Send is the main button depends on the side.
+            host.forget_drawn();
         });
         page.on_click("analyse", |_, host, _| {
             let opening = host.session().watching().is_none();
@@ -123,7 +119,6 @@ impl BoardView for Quoridor {
         if std::mem::take(&mut self.only_pointed) {
             return;
         }
-        people::draw(session, self.rotation.seat);
         opponent_menu::draw(host, self.editing.is_some());
         self.on_demand.draw(session, self.board_version, self.shows_routes);
         if let Some(id) = self.wants_focus.take() {
@@ -191,12 +186,21 @@ impl BoardView for Quoridor {
         }
     }
 
+    fn side(&self) -> Option<usize> {
+        Some(self.rotation.seat)
+    }
+
+    fn rematch_started(&mut self, host: &SessionHost<Position>) {
+        self.rotation.follow_into_rematch(host.game_id(), host.session().real_record());
+        self.keep_side(host.session());
+    }
+
     /// The buttons for free play and for setting up are on the analysis board.
     fn link_opened(&mut self, host: &mut SessionHost<Position>) {
         if host.session().is_exploring() {
             host.send(Event::Watch(Some(Effort::Analysis)));
         }
-        self.rotation.arrive(host.session(), &stored_sides());
+        self.rotation.arrive(host.game_id(), host.session(), &stored_sides());
     }
 }
 
@@ -228,7 +232,7 @@ impl Quoridor {
         (self.gesture.held, self.gesture.hover) = (None, None);
         let glides = host.just_moved() && !page::reduced_motion();
         self.moved_at = if glides { worker::now_ms() } else { f64::NEG_INFINITY };
-        self.rotation.update(session, self.appearance.follows_turn);
+        self.rotation.update(host.game_id(), session, self.appearance.follows_turn);
         if host.just_moved() {
             self.keep_side(session);
         }

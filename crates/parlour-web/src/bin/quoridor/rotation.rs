@@ -2,7 +2,6 @@
 
 use parlour_games::quoridor::Position;
 use parlour_games::session::{Game, Keys, Record, Seat, Session};
-use parlour_games::store::fingerprint;
 
 /// The preference that holds [`Sides`], written as a link's keys are.
 pub(crate) const SIDES: &str = "quoridor-sides";
@@ -15,29 +14,18 @@ pub(crate) type Sides = Keys;
 pub(crate) struct Rotation {
     /// The seat that plays up the screen.
     pub(crate) seat: usize,
-    /// The game that it was turned for.
+    /// The id of the game that it was turned for.
     game: String,
-    /// The seat that was faced in the game before.
-    seat_before: usize,
 }
 
 pub(crate) fn first_person(record: &Record<Position>) -> usize {
     record.seats().iter().position(|&seat| seat == Seat::Human).unwrap_or_default()
 }
 
-/// A name for a game that outlasts its moves and its players' names.
-fn name_of(record: &Record<Position>) -> String {
-    let mut keys = record.keys(0);
-    ["name1", "name2", "name3", "name4", "coach"].iter().for_each(|key| keys.remove(key));
-    fingerprint(&keys.to_string())
-}
-
 impl Rotation {
     /// Call this when the board changes. It stays still within a game, unless it `follows_turn`.
-    pub(crate) fn update(&mut self, session: &Session<Position>, follows_turn: bool) {
-        let game = name_of(session.real_record());
+    pub(crate) fn update(&mut self, game: String, session: &Session<Position>, follows_turn: bool) {
         if game != self.game {
-            self.seat_before = self.seat;
             (self.seat, self.game) = (first_person(session.real_record()), game);
         }
         if follows_turn && !session.is_exploring() && session.may_play().is_ok() {
@@ -46,9 +34,9 @@ impl Rotation {
     }
 
     /// A link or a save opens on the side taken before, or else facing the person whose turn it is.
-    pub(crate) fn arrive(&mut self, session: &Session<Position>, sides: &Sides) {
+    pub(crate) fn arrive(&mut self, game: String, session: &Session<Position>, sides: &Sides) {
         let record = session.real_record();
-        self.game = name_of(record);
+        self.game = game;
         let taken = sides.number(&self.game, 0..=record.seats().len() - 1).ok().flatten();
         let mover = session.may_play().is_ok().then(|| session.position().to_move());
         // Whoever is sent a resignation is the one who did not resign.
@@ -57,12 +45,11 @@ impl Rotation {
     }
 
     /// A rematch has moved everyone up one seat, and the board goes with the person at this screen.
-    pub(crate) fn follow_into_rematch(&mut self, record: &Record<Position>) {
+    pub(crate) fn follow_into_rematch(&mut self, game: String, record: &Record<Position>) {
         let seats = record.seats().len();
-        let seat = (self.seat_before + seats - 1) % seats;
-        if record.seats()[seat] == Seat::Human {
-            self.seat = seat;
-        }
+        let seat = (self.seat + seats - 1) % seats;
+        self.seat = if record.seats()[seat] == Seat::Human { seat } else { first_person(record) };
+        self.game = game;
     }
 
     /// `sides` with this game's, unless they have it already.
@@ -84,7 +71,8 @@ mod tests {
     fn arrive(link: &str, sides: &Sides) -> (Rotation, Session<Position>) {
         let session = Session::new(Record::from_keys(&Keys::parse(link).unwrap()).unwrap());
         let mut rotation = Rotation::default();
-        rotation.arrive(&session, sides);
+        let seed = session.link().get("seed").unwrap_or_default().to_owned();
+        rotation.arrive(format!("quoridor/{seed}"), &session, sides);
         (rotation, session)
     }
 
@@ -99,11 +87,12 @@ mod tests {
     }
 
     #[test]
-    fn a_side_is_kept_for_its_own_game_whatever_the_names() {
+    fn a_side_is_kept_for_its_own_game() {
         let (second, _) = arrive("seats=human,human&seed=1&moves=e2", &Sides::default());
         let sides = second.added_to(&Sides::default()).unwrap();
         assert_eq!(second.added_to(&sides), None);
-        assert_eq!(arrive("seats=human,human&seed=1&name2=Bob&moves=e2,e8", &sides).0.seat, 1);
+        assert_eq!(arrive("seats=human,human&seed=1&moves=e2,e8", &sides).0.seat, 1);
+        assert_eq!(sides.to_string(), "quoridor/1=1");
         assert_eq!(arrive("seats=human,human&seed=2&moves=e2,e8", &sides).0.seat, 0);
     }
 
@@ -111,9 +100,9 @@ mod tests {
     fn a_move_turns_the_board_only_on_request() {
         let (mut rotation, mut session) = arrive("seats=human,human", &Sides::default());
         session.handle(Event::Type("e2".into())).unwrap();
-        rotation.update(&session, false);
+        rotation.update("quoridor/".into(), &session, false);
         assert_eq!(rotation.seat, 0);
-        rotation.update(&session, true);
+        rotation.update("quoridor/".into(), &session, true);
         assert_eq!(rotation.seat, 1);
     }
 }

@@ -87,8 +87,7 @@ impl Encoding {
         let begin = move |spawned: Result<JsValue, JsValue>| match (weak.upgrade(), spawned) {
             (Some(encoding), Ok(worker)) => encoding.begin(worker.unchecked_into()),
             (Some(encoding), Err(error)) => {
-                let is_outdated = dom::property(&error, "outdated").is_truthy();
-                let advice = dom::property(&error, "message").as_string().filter(|_| is_outdated);
+                let advice = parlour_web::lazy::outdated(&error);
                 encoding.fail(advice.as_deref().unwrap_or(NOT_LOADED));
             }
             (None, Ok(worker)) => worker.unchecked_into::<Worker>().terminate(),

@@ -45,15 +45,15 @@ pub(crate) fn replay(link: &Keys, painter: impl BoardPainter) -> Result<Box<dyn 
 impl<P: BoardPainter> BoardReplay<P> {
     fn name(&self, seat: usize) -> String {
         let record = self.session.record();
-        let name = record.name(seat);
-        if name == "You" && record.given_name(seat).is_none() { ME.into() } else { name }
+        if record.is_lone_person(seat) { ME.into() } else { record.name(seat) }
     }
 
     fn standing(&self, ply: usize) -> String {
         let record = self.session.record();
         let (position, played) = (record.position(ply), record.listed(ply).len());
         let (moves, is_puzzle) = (count(played, "move", "moves"), record.seats().len() == 1);
-        let subject = |seat| Some(self.name(seat)).filter(|name| name != ME).unwrap_or("I".into());
+        let subject =
+            |seat| if record.is_lone_person(seat) { "I".into() } else { record.name(seat) };
         match (record.outcome(ply), record.resigned()) {
             (Some(Outcome::Won(_)), _) if is_puzzle => format!("Solved in {moves}."),
             (Some(Outcome::Won(seat)), Some(loser)) => {
@@ -64,9 +64,9 @@ impl<P: BoardPainter> BoardReplay<P> {
             (Some(Outcome::Stuck), _) => format!("{}, and no move to make.", position.caption()),
             (None, _) if is_puzzle => format!("{}.", position.caption()),
             (None, _) => {
-                let turn = match self.name(position.to_move()) {
-                    name if name == ME => "My turn".to_owned(),
-                    name => format!("{name} to play"),
+                let turn = match position.to_move() {
+                    seat if record.is_lone_person(seat) => "My turn".to_owned(),
+                    seat => format!("{} to play", record.name(seat)),
                 };
                 let since = if played > 0 { format!(", after {moves}") } else { String::new() };
                 let aside = self.painter.aside(position).unwrap_or_default();

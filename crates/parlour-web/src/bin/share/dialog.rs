@@ -7,6 +7,8 @@ use std::rc::Rc;
 use js_sys::Array;
 use parlour_games::registry;
 use parlour_web::dom::{self, by_id};
+use parlour_web::files::LONGEST_SAFE_LINK;
+use parlour_web::share_sheet;
 use parlour_web::{address, files, page};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, HtmlInputElement};
@@ -19,8 +21,6 @@ use crate::sending::{self, Sheet};
 const DIALOG: &str = "share-dialog";
 const STYLE: &str = "share-style";
 const LOADED: &str = "data-loaded";
-/// Chat apps cut links that are longer.
-const LONGEST_SAFE_LINK: usize = 2_000;
 const NO_STYLE: &str = "Share could not be opened, because its styles did not load. Try again.";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,7 +96,7 @@ impl Dialog {
             &by_id("share-code"),
             &sending::embed_code(&self.link, self.preview.poster.title),
         );
-        dom::show(&by_id("share-embed"), sending::is_on_the_web(&self.link));
+        dom::show(&by_id("share-embed"), share_sheet::is_on_the_web(&self.link));
         dom::show(&by_id("share-send"), self.sheet != Sheet::Absent);
         let main = if self.sheet == Sheet::Files { "share-send" } else { "share-download" };
         dom::set_class(&by_id(main), "primary", true);
@@ -168,7 +168,7 @@ impl Dialog {
     }
 
     fn caveat(&self) -> &'static str {
-        if !sending::is_on_the_web(&self.link) {
+        if !share_sheet::is_on_the_web(&self.link) {
             "This Parlour is a folder, so the link works only where that folder can be opened."
         } else if self.link.len() > LONGEST_SAFE_LINK {
             "Chat apps cut links as long as this one, so send it by email."
@@ -243,7 +243,7 @@ impl Dialog {
     fn send(&self) {
         let Some(file) = self.file() else { return };
         let file = (self.sheet == Sheet::Files).then_some(&file);
-        sending::send(file, &self.words(), &self.link, || {
+        share_sheet::send(file, &self.words(), &self.link, || {
             tell("This browser would not send it. Download it, and copy the link.");
         });
     }
@@ -262,7 +262,7 @@ fn tell(sentence: &str) {
 
 fn copy(id: &str, done: &'static str) {
     let field: HtmlInputElement = by_id(id).unchecked_into();
-    sending::copy(&field.value(), move |is_copied| {
+    share_sheet::copy(&field.value(), move |is_copied| {
         if is_copied {
             return tell(done);
         }

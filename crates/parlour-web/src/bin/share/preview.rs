@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
 
 use crate::poster::{HEIGHT, Poster, WIDTH};
-use crate::{animation, sending};
+use crate::animation;
 
 /// A whole board is too much for one task on a slow phone, so it is painted in this many strips.
 const STRIPS: u32 = 10;
@@ -30,7 +30,7 @@ pub(crate) struct Preview {
 
 impl Preview {
     pub(crate) fn new(canvas: HtmlCanvasElement, poster: Poster) -> Rc<Self> {
-        let options = sending::object(&[("willReadFrequently", true.into())]);
+        let options = parlour_web::share_sheet::object(&[("willReadFrequently", true.into())]);
         let context = canvas.get_context_with_context_options("2d", &options);
         let context = context.unwrap_throw().unwrap_throw().unchecked_into();
         Rc::new(Self {

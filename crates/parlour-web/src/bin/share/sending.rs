@@ -1,9 +1,8 @@
-//! The ways out of the page: the system's share sheet, a download and the clipboard.
+//! What can leave the page: a file, the site's name and the markup for a frame.
 
-use js_sys::{Array, Function, Object, Promise, Reflect};
+use js_sys::Array;
 use parlour_web::dom;
-use parlour_web::promise::when_settled;
-use wasm_bindgen::prelude::*;
+use parlour_web::share_sheet::{call, is_on_the_web, object};
 use web_sys::{File, FilePropertyBag};
 
 /// What this browser's share sheet takes.
@@ -12,17 +11,6 @@ pub(crate) enum Sheet {
     Absent,
     LinksOnly,
     Files,
-}
-
-/// Calls a method that the browser may lack.
-fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
-    dom::property(object, method).dyn_into::<Function>()?.call1(object, argument)
-}
-
-pub(crate) fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    fields.iter().for_each(|(name, value)| _ = Reflect::set(&object, &(*name).into(), value));
-    object.into()
 }
 
 pub(crate) fn file(parts: &Array, name: &str, media_type: &str) -> Option<File> {
@@ -40,44 +28,6 @@ pub(crate) fn sheet() -> Sheet {
         Ok(answer) if answer.is_falsy() => Sheet::LinksOnly,
         _ => Sheet::Files,
     }
-}
-
-/// Opens the share sheet, which browsers allow only within a click. `failed` is not called if the
-/// person closes the sheet.
-pub(crate) fn send(file: Option<&File>, words: &str, link: &str, failed: impl FnOnce() + 'static) {
-    let mut fields = match is_on_the_web(link) {
-        true => vec![("text", words.into()), ("url", link.into())],
-        // A sheet refuses any other kind of address.
-        false => vec![("text", format!("{words} {link}").into())],
-    };
-    fields.extend(file.map(|file| ("files", Array::of1(file).into())));
-    settle(call(&dom::window().navigator(), "share", &object(&fields)), |sent| {
-        let name = sent.err().map(|error| dom::property(&error, "name"));
-        // The second comes of a double click, while the first sheet is still open.
-        if name.is_some_and(|name| name != "AbortError" && name != "InvalidStateError") {
-            failed();
-        }
-    });
-}
-
-/// Tells `then` whether the text was copied. A plain HTTP host has no clipboard at all.
-pub(crate) fn copy(text: &str, then: impl FnOnce(bool) + 'static) {
-    let clipboard = dom::window().navigator().clipboard();
-    settle(call(&clipboard, "writeText", &text.into()), |copied| then(copied.is_ok()));
-}
-
-fn settle(
-    started: Result<JsValue, JsValue>,
-    then: impl FnOnce(Result<JsValue, JsValue>) + 'static,
-) {
-    match started {
-        Ok(promise) => when_settled(&Promise::resolve(&promise), Box::new(then)),
-        Err(error) => then(Err(error)),
-    }
-}
-
-pub(crate) fn is_on_the_web(link: &str) -> bool {
-    link.starts_with("http")
 }
 
 /// The site's address as a person would type it, or nothing for a copy on a disk.
