@@ -8,8 +8,8 @@ use parlour_web::page;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
 
-use crate::poster::{HEIGHT, Poster, WIDTH};
 use crate::animation;
+use crate::poster::{HEIGHT, Poster, WIDTH};
 
 /// A whole board is too much for one task on a slow phone, so it is painted in this many strips.
 const STRIPS: u32 = 10;
