@@ -133,6 +133,20 @@ test('a long run shows progress and can be cancelled, and a longer one is refuse
   await expect(names(page).first()).toHaveText('Defector');
 });
 
+test('one press starts again every worker that failed, and the run ends', async ({ parlour, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
+  await parlour.open('tournament', 'games=220&run=0');
+  await page.evaluate(() => {
+    const { spawn } = globalThis.parlour;
+    let failures = 2;
+    globalThis.parlour.spawn = (name) => (failures-- > 0 ? Promise.reject(new Error('No worker')) : spawn(name));
+  });
+  await parlour.press('Run');
+  await parlour.press('Try again');
+  await expect(parlour.status).toContainText('20,460,000 rounds in all');
+  expect(page.workers()).toHaveLength(2);
+});
+
 test('the league works by keyboard and on a phone', async ({ parlour, page }) => {
   await page.setViewportSize(PHONE);
   await parlour.open('tournament', 'entrants=cooperator,defector,random&rounds=9&noise=0.2');

@@ -53,6 +53,8 @@ pub(super) fn series(fates: &[Fate], timeline: &Timeline) -> Vec<Series> {
     let mut colours = 0..;
     let one = |place| {
         let role = match () {
+            // Each of a few has the same colour in every chart, and on the grid.
+            () if fates.len() <= COLOURS => Role::Leading(place),
             () if leading.contains(&place) => Role::Leading(colours.next().unwrap_or_default()),
             () if has_lasted(place) => Role::Lasted,
             () => Role::Dwindled,
