@@ -23,9 +23,10 @@ impl Lattice {
     /// Moves every cell on at once. `payoffs` has a row for each strategy, and nothing negative.
     ///
     /// A cell that earns as much as its best neighbour keeps its strategy. Neighbours that tie draw
-    /// lots, by a seed. Without one the later strategy wins, which keeps every symmetry.
-    pub(super) fn step(&mut self, payoffs: &[Vec<i64>], seed: Option<u64>) {
-        let (side, mut chance) = (self.side, seed.map(Chance::new));
+    /// lots, the same in every generation so that a grid can come to rest. Without lots the later
+    /// strategy wins, which keeps every symmetry.
+    pub(super) fn step(&mut self, payoffs: &[Vec<i64>], draws_lots: bool) {
+        let (side, mut chance) = (self.side, draws_lots.then(|| Chance::new(1)));
         // A score, then a lot, and the strategy in the lowest byte.
         let mut merits = vec![0; side * side];
         for row in 0..side {

@@ -88,7 +88,7 @@ impl Grid {
 
     /// Moves on one generation, and says whether any cell changed.
     pub fn step(&mut self) -> bool {
-        self.lattice.step(&self.payoffs, (!self.is_simple).then_some(self.generation.into()));
+        self.lattice.step(&self.payoffs, !self.is_simple);
         self.generation = self.generation.saturating_add(1);
         self.lattice.cells != self.lattice.before
     }
