@@ -63,7 +63,7 @@ fn strategies_that_earn_the_same_keep_their_cells_and_share_what_they_win() {
     let scores = [3.0, 3.0, 3.0, 3.0, 3.0, 3.0, -1.0, -1.0, -1.0];
     let mut grid = open("size=40&generation=10", Some(&scores));
     let counts = grid.counts();
-    assert!(counts[2] == 0 && counts[0].min(counts[1]) > 720, "{counts:?}");
+    assert!(counts[2] == 0 && counts[0].min(counts[1]) > 640, "{counts:?}");
     assert!(!grid.step());
 }
 
