@@ -193,6 +193,9 @@ test('two people play on one screen, and nothing gives the first card away', asy
   await expect(parlour.status).toHaveText('Guest’s card is down. Bob, lay yours.');
   await parlour.type('c');
   await expect(rounds(page).first()).toHaveText('2D +325C +0');
+  await parlour.type('c');
+  await parlour.button('Cooperate').dblclick();
+  await expect(parlour.status).toContainText('Guest, lay your card');
   await playOut(parlour, 'Cooperate');
   await expect(parlour.status).toHaveText('Guest beat Bob, 1825 to 1500, in 7 rounds.');
   await expect(page.locator('#statistics tr')).toHaveText([/^Bob0–0–1/, /^Guest1–0–0/]);

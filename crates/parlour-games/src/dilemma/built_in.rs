@@ -1,13 +1,13 @@
 //! The player of whatever needs no script engine: a built-in strategy, or a player's machine.
 
-use super::field::{Decision, MachinePlayer, Terms, Thinker};
+use super::field::{Decision, HistoryPlayer, MachinePlayer, Terms};
 use super::player::Side;
 use super::{Card, Fault, Payoffs, Player, Strategy};
 
 /// A tournament's loop is compiled for each pair of these two kinds.
 pub(super) enum BuiltInPlayer {
     Machine(MachinePlayer),
-    Thinker(Thinker),
+    History(HistoryPlayer),
 }
 
 impl BuiltInPlayer {
@@ -27,7 +27,7 @@ impl BuiltInPlayer {
     pub(super) fn decide(&mut self) -> Decision {
         match self {
             Self::Machine(player) => player.decide(),
-            Self::Thinker(player) => player.decide(),
+            Self::History(player) => player.decide(),
         }
     }
 }
@@ -36,7 +36,7 @@ impl Player for BuiltInPlayer {
     fn begin(&mut self, seed: u64) {
         match self {
             Self::Machine(player) => player.start(seed),
-            Self::Thinker(player) => player.start(seed),
+            Self::History(player) => player.start(seed),
         }
     }
 
@@ -47,7 +47,7 @@ impl Player for BuiltInPlayer {
     fn observe(&mut self, mine: Card, theirs: Card) {
         match self {
             Self::Machine(player) => player.see(mine as u32, theirs as u32),
-            Self::Thinker(player) => player.see(mine as u32, theirs as u32),
+            Self::History(player) => player.see(mine as u32, theirs as u32),
         }
     }
 }

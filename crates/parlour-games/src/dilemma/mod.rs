@@ -36,11 +36,13 @@ pub use card::{Card, letters};
 pub use draft::Draft;
 pub use entrant::Entrant;
 pub(crate) use entry::ENTRY;
+#[doc(hidden)]
 pub use lab::profile::{Behaviour, Profile};
 pub use machine::{Machine, Mood};
 pub use packing::pack_scripts;
 pub use payoffs::Payoffs;
 pub use player::{Fault, Host, NoScripts, Player, Setting};
+#[doc(hidden)]
 pub use reason::Reason;
 #[cfg(feature = "scripts")]
 pub use sandbox::Sandbox;

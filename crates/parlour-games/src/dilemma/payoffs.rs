@@ -27,6 +27,7 @@ impl Payoffs {
     /// Defecting alone pays best, but defecting together pays worst of all.
     pub const CHICKEN: Self = Self { reward: 3, sucker: 1, temptation: 4, punishment: 0 };
     /// Those with names: each one's id in links and commands, its name on the page, and its scores.
+    #[doc(hidden)]
     pub const NAMED: &[(&str, &str, Self)] = &[
         ("original", "Original", Self::ORIGINAL),
         ("axelrod", "Axelrod", Self::AXELROD),

@@ -21,6 +21,7 @@ pub struct Reason {
 impl Entrant {
     /// Replays a game with the chance of `seed`. Each of the `rounds` is its own card and then the
     /// other side's, and `length` is given if it was fixed. A script in Rhai gives no reasons.
+    #[doc(hidden)]
     pub fn explain(
         &self,
         seed: u64,

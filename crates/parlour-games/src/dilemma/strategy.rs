@@ -102,9 +102,18 @@ impl Strategy {
         })
     }
 
-    /// The strategies that `all`, `thirty` or `1980` stands for in a list of entrants.
+    /// The field that links write as `133`. Unlike [`ALL`](Self::ALL) it will never grow, so those
+    /// links keep their results.
+    pub(super) const FIRST_133: &[Self] = Self::ALL.split_at(133).0;
+
+    /// The strategies that `all`, `133`, `thirty` or `1980` stands for in a list of entrants.
     pub fn group(word: &str) -> Option<&'static [Self]> {
-        let groups = [("all", Self::ALL), ("thirty", Self::THIRTY), ("1980", Self::FIELD_OF_1980)];
+        let groups = [
+            ("all", Self::ALL),
+            ("133", Self::FIRST_133),
+            ("thirty", Self::THIRTY),
+            ("1980", Self::FIELD_OF_1980),
+        ];
         groups.iter().find(|(id, _)| id.eq_ignore_ascii_case(word)).map(|&(_, group)| group)
     }
 
@@ -159,7 +168,7 @@ impl Strategy {
             // Their chances change with the payoffs.
             _ if self.family() == Family::ZeroDeterminant => None,
             BuiltInPlayer::Machine(player) => player.to_machine(),
-            BuiltInPlayer::Thinker(_) => None,
+            BuiltInPlayer::History(_) => None,
         }
     }
 

@@ -147,7 +147,7 @@ fn groups_name_many_entrants_at_once() {
     let items: String = (1..=40).map(|n| format!(",script{n}")).collect();
     let everyone = experiment(&format!("entrants=all{items}{class}"));
     assert_eq!(everyone.entrants().len(), 173);
-    assert_eq!(everyone.to_keys().get("entrants").unwrap(), format!("all{items}"));
+    assert_eq!(everyone.to_keys().get("entrants").unwrap(), format!("133{items}"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use parlour_games::dilemma::Card::{Cooperate as C, Defect as D};
 use parlour_games::dilemma::table::{
-    Deal, Effect, Event, Phase, Record, Showing, Table, judge_guess, reasons, replay, suspects,
+    Deal, Effect, Event, Phase, Record, Showing, Table, judge_guess, replay, suspects,
 };
 use parlour_games::dilemma::{Card, Host, NoScripts, Strategy};
 use parlour_games::session::{Keys, Ticket};
@@ -210,7 +210,9 @@ fn the_coach_judges_a_guess_explains_each_card_and_seats_others() {
     assert!(judge_guess(table, Strategy::Grudger).sentence.contains("the same cards"));
     let wrong = judge_guess(table, Strategy::TitForTwoTats);
     assert!(!wrong.accepted && wrong.sentence.ends_with("would have laid Cooperate in round 2."));
-    assert_eq!((reasons(table).len(), reasons(table)[1]), (rounds, "It copied your last card."));
+    #[expect(deprecated, reason = "it must go on working")]
+    let reasons = parlour_games::dilemma::table::reasons(table);
+    assert_eq!((reasons.len(), reasons[1]), (rounds, "It copied your last card."));
     let scores = |name| table.stand_ins().iter().find(|row| row.name == name).unwrap().scores;
     assert_eq!(scores("Defector"), table.scores());
     assert_eq!(scores("Cooperator"), [250 * rounds as i64; 2]);

@@ -3,7 +3,7 @@
 
 use super::results::mean;
 use super::{Meeting, Results};
-use crate::dilemma::lab::{Standing, decimal};
+use crate::dilemma::lab::{Standing, percent};
 use crate::dilemma::{Card, Script};
 use crate::text::{count, list};
 
@@ -18,10 +18,6 @@ fn ordinal(rank: usize) -> String {
         _ => "th",
     };
     format!("{rank}{ending}")
-}
-
-fn percent(fraction: f64) -> String {
-    format!("{}%", decimal(100.0 * fraction, 0))
 }
 
 fn usual_card(standing: &Standing) -> Card {

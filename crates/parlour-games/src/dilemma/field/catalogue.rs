@@ -4,6 +4,7 @@
 //! any details that the line leaves out; then how it plays. "You" is the other side.
 
 use super::first_tournament::*;
+use super::history_player::Reflex;
 use super::lookup::Entries::{Cards, Chances};
 use super::lookup::lookup;
 use super::machines::{Cycle, Moods, Transitions, c, d, moods};
@@ -12,7 +13,6 @@ use super::one_offs::*;
 use super::tallies::Offence::{Defection, Exploitation, TwoDefections};
 use super::tallies::Penalty::{Fixed, Growing, InKind};
 use super::tallies::{Grudge, Majority, punisher};
-use super::thinker::Reflex;
 use super::{CONTENT, COPIED, UNFORGIVING};
 use crate::dilemma::Card::{Cooperate as C, Defect as D};
 use crate::dilemma::{Family, Mood};

@@ -1,7 +1,7 @@
 //! The entries of 1980 that belong to no family, from the descriptions in Axelrod's report.
 
+use super::history_player::{Mind, Past};
 use super::tallies::{Offence, Penalty, Punisher, punisher};
-use super::thinker::{Mind, Past};
 use super::{Decision, OPENING, PROBED, defect_if};
 use crate::Chance;
 use crate::dilemma::Card::{self, Cooperate as C, Defect as D};
@@ -64,7 +64,8 @@ impl Mind for Downing {
         if past.played < 2 {
             return (D, OPENING);
         }
-        // The other side's first card counts as the answer to a cooperation.
+        // The other side's first card counts as the answer to a cooperation. Both opening cards
+        // count as defections even if a slip turned them, which keeps that divisor above zero.
         let laid = [past.played - past.mine.defections + 1, past.mine.defections.max(2)];
         let [cooperating, defecting] = [C, D].map(|card| {
             let trust = f64::from(self.answers[card as usize]) / f64::from(laid[card as usize]);

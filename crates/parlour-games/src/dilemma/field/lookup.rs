@@ -1,6 +1,6 @@
 //! Strategies that look up the last few rounds in a table.
 
-use super::thinker::{Mind, Past};
+use super::history_player::{Mind, Past};
 use super::{Decision, OPENING, card_at, defect_if};
 use crate::Chance;
 use crate::dilemma::Card;

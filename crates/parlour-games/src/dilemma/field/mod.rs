@@ -3,6 +3,7 @@
 
 mod catalogue;
 mod first_tournament;
+mod history_player;
 mod lookup;
 mod machine_player;
 mod machines;
@@ -10,11 +11,10 @@ mod memory_one;
 mod one_offs;
 mod sources;
 mod tallies;
-mod thinker;
 
 pub use self::catalogue::Strategy;
+pub(super) use self::history_player::HistoryPlayer;
 pub(super) use self::machine_player::{MachinePlayer, Step};
-pub(super) use self::thinker::Thinker;
 use super::built_in::BuiltInPlayer;
 use super::{Card, Payoffs};
 

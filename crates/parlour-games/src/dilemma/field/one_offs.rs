@@ -1,7 +1,7 @@
 //! Later strategies that belong to no family. Each keeps its own notes.
 
 use super::first_tournament::ENDGAME;
-use super::thinker::{Mind, Past};
+use super::history_player::{Mind, Past};
 use super::{CONTENT, Decision, OPENING, PROBED, card_at, defect_if};
 use crate::Chance;
 use crate::dilemma::Card::{self, Cooperate as C, Defect as D};

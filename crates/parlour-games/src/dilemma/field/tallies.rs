@@ -1,6 +1,6 @@
 //! The families that count the other side's defections.
 
-use super::thinker::{Mind, Past};
+use super::history_player::{Mind, Past};
 use super::{CONTENT, Decision, OPENING, UNFORGIVING, card_at, defect_if};
 use crate::Chance;
 use crate::dilemma::Card::{self, Cooperate as C, Defect as D};

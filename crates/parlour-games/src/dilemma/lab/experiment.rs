@@ -142,12 +142,13 @@ impl Experiment {
             entrant.write(keys, scripts)
         };
         let mut items: Vec<String> = entrants.iter().map(&mut item).collect();
-        let is_all = |run: &[Entrant]| {
-            run.iter().zip(Strategy::ALL).all(|(entrant, &own)| *entrant == Entrant::BuiltIn(own))
+        let field = Strategy::FIRST_133;
+        let is_field = |run: &[Entrant]| {
+            run.iter().zip(field).all(|(entrant, &own)| *entrant == Entrant::BuiltIn(own))
         };
-        if let Some(start) = entrants.windows(Strategy::ALL.len()).position(is_all) {
-            items[start] = "all".to_owned();
-            items.drain(start + 1..start + Strategy::ALL.len());
+        if let Some(start) = entrants.windows(field.len()).position(is_field) {
+            items[start] = "133".to_owned();
+            items.drain(start + 1..start + field.len());
         }
         keys.set_list("entrants", items);
     }
@@ -198,6 +199,7 @@ impl Experiment {
     }
 
     /// About how many rounds one round robin has.
+    #[doc(hidden)]
     pub fn rounds_in_all(&self) -> f64 {
         self.rounds_among(self.entrants.len())
     }

@@ -15,6 +15,28 @@ pub fn decimal(number: f64, places: usize) -> String {
     }
 }
 
+/// A whole number with commas between its thousands.
+pub fn grouped(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let mut text = String::from(if number < 0 { "-" } else { "" });
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A fraction as a whole percentage, which is 0% or 100% only when that is exact.
+pub fn percent(fraction: f64) -> String {
+    match fraction {
+        ..=0.0 | 0.005..0.995 | 0.999_999_999.. => format!("{}%", decimal(100.0 * fraction, 0)),
+        ..0.005 => "<1%".to_owned(),
+        _ => ">99%".to_owned(),
+    }
+}
+
 /// Results that can be exported.
 pub trait Report: Serialize {
     /// The scripts that were taken out.

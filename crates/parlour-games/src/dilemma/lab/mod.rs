@@ -33,6 +33,9 @@ pub use evolution::{Evolution, Fate, Timeline};
 pub use experiment::{Experiment, Length, Population};
 pub(super) use export::inert;
 pub use export::{Report, decimal};
+#[doc(hidden)]
+pub use export::{grouped, percent};
+#[doc(hidden)]
 pub use grid::Grid;
 // What passes between the page and its worker, which is no promise to anyone else.
 #[doc(hidden)]

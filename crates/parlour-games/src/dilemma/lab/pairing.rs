@@ -45,7 +45,7 @@ pub(super) fn play(
     let chance = Chance::stream(experiment.seed, stable_hash(&names));
     let mut run = Run { experiment, swapped, chance, games_are_alike: false };
 
-    use BuiltInPlayer::{Machine, Thinker};
+    use BuiltInPlayer::{History, Machine};
     let Experiment { payoffs, length, .. } = *experiment;
     let result = match pair.map(|entrant| entrant.built_in_player(payoffs, length.told())) {
         [Some(left), Some(right)] => {
@@ -54,13 +54,13 @@ pub(super) fn play(
                 (Machine(mut left), Machine(mut right)) => {
                     run.play(&mut left, &mut right, observer)
                 }
-                (Machine(mut left), Thinker(mut right)) => {
+                (Machine(mut left), History(mut right)) => {
                     run.play(&mut left, &mut right, observer)
                 }
-                (Thinker(mut left), Machine(mut right)) => {
+                (History(mut left), Machine(mut right)) => {
                     run.play(&mut left, &mut right, observer)
                 }
-                (Thinker(mut left), Thinker(mut right)) => {
+                (History(mut left), History(mut right)) => {
                     run.play(&mut left, &mut right, observer)
                 }
             }

@@ -53,6 +53,6 @@ pub const PRESETS: &[Preset] = &[
         name: "All 133",
         question: "Who comes top when every strategy plays?",
         lesson: "Strategies that a computer bred for tournaments do best. Extortioners see to it that they are seldom outscored, and finish far down the table.",
-        fragment: "entrants=all&payoffs=3,0,5,1",
+        fragment: "entrants=133&payoffs=3,0,5,1",
     },
 ];

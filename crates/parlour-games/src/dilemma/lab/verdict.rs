@@ -1,7 +1,7 @@
 //! What a run shows, in a sentence or two that claim no more than it does.
 
 use super::lead::{AGREEING, Lead, few};
-use super::{Evolution, Experiment, League, Trial, decimal};
+use super::{Evolution, Experiment, League, Trial, decimal, grouped, percent};
 use crate::text::count;
 
 pub(super) const NOBODY: &str = "No game is left to count.";
@@ -10,7 +10,7 @@ const MORE_GAMES: &str = "Play more games.";
 pub(super) fn of_league(experiment: &Experiment, league: &League, lead: &Lead) -> String {
     let Some(best) = league.standings.first() else { return NOBODY.to_owned() };
     let score = decimal(best.score_per_round, experiment.score_places());
-    let played = format!("after {} rounds in all", grouped(league.rounds_played));
+    let played = format!("after {} rounds in all", grouped(league.rounds_played as i64));
     match lead {
         Lead::Clear(names) => {
             let tie = if names.len() > 1 { " in a tie," } else { "" };
@@ -48,7 +48,7 @@ pub(super) fn of_evolution(
     [infinite, small]: &[Lead; 2],
 ) -> String {
     let shares = evolution.replicator.shares.last().into_iter().flatten();
-    let share = percent(shares.copied().fold(0.0, f64::max));
+    let share = percent(shares.copied().fold(0.0, f64::max)).replace('>', "over ");
     let first = match infinite {
         Lead::Clear(names) if names.len() == 1 => {
             format!("{} ends with {share} of an infinite population.", few(names))
@@ -93,18 +93,4 @@ pub(super) fn of_trial(experiment: &Experiment, trial: &Trial, warnings: usize) 
         average(others().map(|game| game.scores[0]).sum()),
         average(trial.tit_for_tat),
     )
-}
-
-fn percent(fraction: f64) -> String {
-    match fraction {
-        0.995..0.999_999_999 => "over 99%".to_owned(),
-        _ => format!("{}%", decimal(100.0 * fraction, 0)),
-    }
-}
-
-fn grouped(number: u64) -> String {
-    match number {
-        ..1_000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
-    }
 }

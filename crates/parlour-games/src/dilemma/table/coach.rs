@@ -37,6 +37,7 @@ fn first_difference(table: &Table, strategy: Strategy) -> Option<usize> {
 }
 
 /// Why the right side laid each of its cards. A script gives no reasons.
+#[deprecated = "it gives a machine's reasons without its states"]
 pub fn reasons(table: &Table) -> Vec<&'static str> {
     let all = |strategy| decisions(table.record(), table.rounds(), strategy, 1);
     table.record().strategy(0, 1).into_iter().flat_map(all).map(|(_, reason)| reason).collect()
@@ -44,6 +45,7 @@ pub fn reasons(table: &Table) -> Vec<&'static str> {
 
 /// Why the right side laid each of its cards, by its states if it is a machine. A script in Rhai
 /// gives no reasons, and nor does a person.
+#[doc(hidden)]
 pub fn explain(table: &Table) -> Vec<Reason> {
     let record = table.record();
     let entrant = match (&record.seats[1], record.strategy(0, 1)) {
@@ -56,6 +58,7 @@ pub fn explain(table: &Table) -> Vec<Reason> {
 }
 
 /// The well-known strategy that would have laid the most of a side's cards, and how many.
+#[doc(hidden)]
 pub fn likeness(table: &Table, side: usize) -> (Strategy, usize) {
     let shared = |strategy| {
         let decisions = decisions(table.record(), table.rounds(), strategy, side);

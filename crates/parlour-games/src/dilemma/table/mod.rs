@@ -8,7 +8,9 @@ mod record;
 mod statistics;
 mod transcript;
 
-pub use coach::{Verdict, explain, judge_guess, likeness, reasons, suspects};
+#[expect(deprecated, reason = "earlier releases had it")]
+pub use coach::reasons;
+pub use coach::{Verdict, explain, judge_guess, likeness, suspects};
 pub use deal::{Deal, StandIn};
 pub use flow::{Effect, Event, Phase, Showing, Table};
 pub(super) use link::LINK;

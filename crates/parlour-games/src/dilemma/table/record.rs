@@ -8,7 +8,6 @@ use crate::text::quote;
 
 const SHORTEST_GAME: usize = 6;
 const LONGEST_GAME: usize = 16;
-const AUTO_POOL: usize = 30;
 const MOST_EARLIER: usize = 20;
 const GUEST: &str = "Guest";
 const FRIEND: &str = "Friend";
@@ -237,9 +236,7 @@ impl Record {
     /// The built-in strategy that plays a side in one game, hidden or not.
     pub fn strategy(&self, game: usize, side: usize) -> Option<Strategy> {
         match self.seats[side] {
-            Seat::Auto => {
-                Some(Strategy::ALL[self.chance(game, side, Draw::Strategy).below(AUTO_POOL)])
-            }
+            Seat::Auto => self.chance(game, side, Draw::Strategy).pick(Strategy::THIRTY).copied(),
             Seat::Chosen(Entrant::BuiltIn(strategy)) => Some(strategy),
             _ => None,
         }

@@ -252,7 +252,8 @@ impl DilemmaPage {
     /// The second half of a double click must not land on what Start Game has put under the pointer,
     /// nor lay a friend's card for them.
     pub(crate) fn unless_stray(&mut self, event: &web_sys::Event, act: impl FnOnce(&mut Self)) {
-        let is_tender = |table: &Table| table.record().played() == 0 || table.turn() == Some(1);
+        let is_tender =
+            |table: &Table| table.record().played() == 0 || table.record().is_between_people();
         let is_second = dom::property(event, "detail").as_f64() > Some(1.0);
         if !(is_second && self.game.table().is_some_and(is_tender)) {
             act(self);

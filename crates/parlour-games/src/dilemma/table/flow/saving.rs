@@ -21,6 +21,7 @@ impl Table {
 
     /// The card that lies face down between two people. No link or save holds it, so a page must
     /// keep it out of sight if it is to outlast a reload.
+    #[doc(hidden)]
     pub fn hidden_card(&self) -> Option<Card> {
         self.record.card_laid(0, self.record.played).filter(|_| self.turn() == Some(1))
     }

@@ -9,7 +9,7 @@ use parlour_web::files::TextFile;
 
 use super::{Cause, Effect, Lab, ScriptEvent, example};
 
-const FOR_A_CLASS: &str = "If these are pupils’ files, use Run a class. It keeps one row for each pupil, and saves the class.";
+const FOR_A_CLASS: &str = "For pupils’ work, use Run a class. It takes codes, folders and zips, and keeps one row for each pupil.";
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Scripts {
@@ -33,6 +33,15 @@ pub(crate) enum Outdated {
     InEditor,
     InAnotherTab,
     Saved,
+}
+
+/// A zip or a pupil's code would otherwise be saved as a script that cannot run.
+fn refuse_hand_ins(text: String) -> Result<String, String> {
+    let is_zip = text.as_bytes().starts_with(b"PK\x03\x04");
+    match is_zip || text.as_bytes().windows(4).any(|marks| marks == b"PD1-") {
+        true => Err("It is a zip or a hand-in for a class, and not a script.".to_owned()),
+        false => Ok(text),
+    }
 }
 
 impl Scripts {
@@ -175,9 +184,10 @@ impl Lab {
             let message = format!("That is {} files, and the limit is 200.", files.len());
             return self.alert(Cause::Settings, message);
         }
+        let offered = files.len();
         let (mut batch, mut notes, mut stored) = (Vec::new(), Vec::new(), true);
         for TextFile { name, text } in files {
-            let text = text.map_err(KeyError::new);
+            let text = text.and_then(refuse_hand_ins).map_err(KeyError::new);
             match text.and_then(|text| Script::from_file(&name, text.as_bytes())) {
                 Ok(script) => batch.push((name, script)),
                 Err(error) => notes.push(format!("{name} was left out. {error}")),
@@ -193,7 +203,7 @@ impl Lab {
                 ));
             }
         }
-        if batch.len() > 1 {
+        if batch.len() > 1 || batch.len() < offered {
             notes.push(FOR_A_CLASS.to_owned());
         }
         self.effects.push(Effect::ImportNotes(notes));

@@ -96,6 +96,8 @@ fn imported_scripts_are_run_and_their_warnings_follow_them_into_the_editor() {
         tab.script(ScriptEvent::Edit(place));
         assert_eq!(tab.lab.editor_warnings().len(), warnings);
     }
+    let hand_ins = vec![file("8B.zip", "PK\x03\x04"), file("Di.txt", "Di: PD1-K3F9-00C4")];
+    tab.script(ScriptEvent::Import(hand_ins));
     tab.script(ScriptEvent::Import(vec![file("Cy.rhai", "C"); 201]));
     assert!(tab.alert.unwrap().contains("201 files") && tab.lab.scripts.saved.len() == 2);
 }

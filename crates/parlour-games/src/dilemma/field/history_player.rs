@@ -106,20 +106,20 @@ impl<M: Mind> AnyMind for Seated<M> {
 
 impl<M: Mind> Recipe for M {
     fn seat(&self, terms: Terms) -> BuiltInPlayer {
-        Thinker::seat(Box::new(Seated { fresh: *self, now: *self }), terms)
+        HistoryPlayer::seat(Box::new(Seated { fresh: *self, now: *self }), terms)
     }
 }
 
 /// A [`Mind`] in the course of a game.
-pub(in crate::dilemma) struct Thinker {
+pub(in crate::dilemma) struct HistoryPlayer {
     mind: Box<dyn AnyMind>,
     past: Past,
     chance: Chance,
 }
 
-impl Thinker {
+impl HistoryPlayer {
     fn seat(mind: Box<dyn AnyMind>, terms: Terms) -> BuiltInPlayer {
-        BuiltInPlayer::Thinker(Self { mind, past: Past::new(terms), chance: Chance::new(0) })
+        BuiltInPlayer::History(Self { mind, past: Past::new(terms), chance: Chance::new(0) })
     }
 
     pub(in crate::dilemma) fn decide(&mut self) -> Decision {
@@ -127,7 +127,7 @@ impl Thinker {
     }
 }
 
-impl Side for Thinker {
+impl Side for HistoryPlayer {
     fn start(&mut self, seed: u64) {
         self.mind.forget();
         (self.past, self.chance) = (Past::new(self.past.terms), Chance::new(seed));
