@@ -76,7 +76,7 @@ fn draw_objection() {
             punishment: punishment?,
         })
     };
-    dom::show_text(&by_id("objection"), payoffs().and_then(Payoffs::objection));
+    dom::show_text(&by_id("objection"), payoffs().and_then(Payoffs::remark));
 }
 
 pub(crate) fn draw_classes(classes: &[Class]) {
