@@ -1,6 +1,10 @@
 // A seeded monkey clicks, types, undoes and reloads, and checks that Copy link reopens what is on the
 // screen. MONKEY_STEPS sets how long for. It works from inside the page, which is many times faster
 // than sending each event from outside.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+import { ROOT } from '../support/host.mjs';
 import { GAMES, PAGES } from '../support/pages.mjs';
 import { expectLinkToReopen } from '../support/links.mjs';
 import { PHONE, expect, test } from '../support/parlour.mjs';
@@ -91,11 +95,19 @@ async function runAmok(steps) {
   return changes;
 }
 
+/** A monkey seldom fills in a form well enough to make a class, and never types a hand-in. */
+async function fillAClass(parlour) {
+  const { entries } = JSON.parse(await readFile(join(ROOT, 'crates/parlour-games/tests/dilemma/samples/class-1.json'), 'utf8'));
+  await parlour.page.evaluate((all) => all.forEach(([key, text]) => localStorage.setItem(key, text)), entries);
+  await parlour.open('class', 'class=K3F9&view=results');
+}
+
 for (const name of PAGES) {
   test(`${name} survives a monkey`, async ({ parlour, page }) => {
     test.setTimeout(120_000 + STEPS * 100);
     await page.addInitScript(prepare);
     await parlour.open(name);
+    if (name === 'class') await fillAClass(parlour);
     let changes = 0;
     for (let round = 0; round * STEPS_BETWEEN_RELOADS < STEPS; round++) {
       await page.setViewportSize(round % 5 ? PHONE : { width: 1280, height: 720 });

@@ -1,13 +1,13 @@
 //! A canvas that stays sharp, and draws only when something has changed.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Event, HtmlCanvasElement, MouseEvent, ResizeObserver};
 
-use crate::dom;
+use crate::{dom, tasks};
 
 /// A canvas whose size is the stylesheet's to set. Everything is in CSS pixels. Clones share it.
 #[derive(Clone)]
@@ -16,7 +16,8 @@ pub struct Canvas(Rc<Inner>);
 struct Inner {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    ask_for_frame: OnceCell<Box<dyn Fn()>>,
+    /// Ask for a painting in the next frame, and after it.
+    requests: OnceCell<[Box<dyn Fn()>; 2]>,
     /// As it was at the last frame.
     size: Cell<Option<(f64, f64)>>,
     ratio_watch: Cell<Option<EventListener>>,
@@ -31,17 +32,20 @@ impl Canvas {
         let canvas = Self(Rc::new(Inner {
             element,
             context,
-            ask_for_frame: OnceCell::new(),
+            requests: OnceCell::new(),
             size: Cell::new(None),
             ratio_watch: Cell::new(None),
         }));
         let painted = canvas.clone();
-        canvas.0.ask_for_frame.get_or_init(|| {
-            Box::new(dom::before_paint(move || {
-                painted.0.size.set(None);
-                paint();
-            }))
+        let paint: Rc<dyn Fn()> = Rc::new(move || {
+            painted.0.size.set(None);
+            paint();
         });
+        let after_frame = Box::new(tasks::after_paint(Rc::clone(&paint)));
+        canvas
+            .0
+            .requests
+            .get_or_init(|| [Box::new(dom::before_paint(move || paint())), after_frame]);
         canvas.watch_surroundings();
         canvas.watch_ratio();
         canvas
@@ -81,7 +85,14 @@ impl Canvas {
 
     /// Asks for one frame. Many calls merge, and an animation calls it again from `paint`.
     pub fn redraw(&self) {
-        self.0.ask_for_frame.get().inspect(|ask| ask());
+        self.0.requests.get().inspect(|[in_frame, _]| in_frame());
+    }
+
+    /// Asks for a painting after the next frame, which has a changed page to show already. A first
+    /// painting does not wait.
+    pub fn redraw_after_frame(&self) {
+        let has_been_painted = self.0.size.get().is_some();
+        self.0.requests.get().inspect(|requests| requests[usize::from(has_been_painted)]());
     }
 
     /// The width and height, which are measured once for each frame.
@@ -146,6 +157,31 @@ impl Stamp {
         context.set_transform(ratio, 0.0, 0.0, ratio, -x * ratio, -y * ratio).ok();
         paint(&context);
         Self { picture, corner: (x, y), ratio }
+    }
+
+    /// Like [`Stamp::new`], but it is painted again only if no stamp of this look and size is kept.
+    pub fn kept(
+        look: (&'static str, usize),
+        bounds: [f64; 4],
+        paint: &dyn Fn(&CanvasRenderingContext2d),
+    ) -> Rc<Self> {
+        const MOST_KEPT: usize = 24;
+        type Key = ((&'static str, usize), [f64; 4]);
+        thread_local! {
+            static KEPT: RefCell<Vec<(Key, Rc<Stamp>)>> = const { RefCell::new(Vec::new()) };
+        }
+        KEPT.with_borrow_mut(|kept| {
+            let found = kept.iter().find(|(key, stamp)| *key == (look, bounds) && stamp.is_sharp());
+            if let Some((_, stamp)) = found {
+                return Rc::clone(stamp);
+            }
+            if kept.len() == MOST_KEPT {
+                kept.clear();
+            }
+            let stamp = Rc::new(Self::new(bounds, paint));
+            kept.push(((look, bounds), Rc::clone(&stamp)));
+            stamp
+        })
     }
 
     /// Whether it was made for the screen's present pixel ratio.

@@ -56,6 +56,7 @@ impl CurrentGame {
     pub fn open_with(&self, open: impl Fn(Opening) -> Result<(), String> + 'static) {
         let game = self.0.borrow().game;
         library::offer(game);
+        crate::warm_up::start(game);
         let link = address::on_arrival(game);
         let opened = (!link.is_empty()).then(|| open_link(&link, &open));
         if opened != Some(Ok(())) {

@@ -36,7 +36,9 @@ pub mod share_sheet;
 mod shared;
 pub mod sound;
 pub mod storage;
+pub mod tasks;
 pub mod uploads;
+mod warm_up;
 pub mod worker;
 
 /// Pages have a budget of bytes, and this allocator is a quarter the size of the default.

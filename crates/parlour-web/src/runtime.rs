@@ -10,7 +10,7 @@ use web_sys::{Event, EventTarget};
 
 use crate::shared::Shared;
 use crate::worker::{Reply, Worker};
-use crate::{dom, late, page};
+use crate::{dom, late, page, tasks};
 
 /// A page's whole state.
 pub trait App: Sized + 'static {
@@ -20,6 +20,11 @@ pub trait App: Sized + 'static {
 
     /// Catches up with whatever was left undone for want of [late] code. A draw follows.
     fn late_part_arrived(&mut self) {}
+}
+
+fn draw<A: App>(app: &mut A) {
+    app.draw();
+    tasks::lay_out_soon();
 }
 
 type Handler<A> = Rc<dyn Fn(&mut A, &Event)>;
@@ -54,7 +59,7 @@ impl<A: App> Runtime<A> {
     pub fn update(&self, change: impl FnOnce(&mut A) + 'static) {
         self.0.update(|app| {
             change(app);
-            app.draw();
+            draw(app);
         });
     }
 
@@ -98,7 +103,7 @@ impl<A: App> Runtime<A> {
         name: &'static str,
         handler: impl Fn(&mut A, &Event) + 'static,
     ) {
-        self.listen(target, name, Rc::new(handler), A::draw);
+        self.listen(target, name, Rc::new(handler), draw);
     }
 
     /// Runs `handler` [quietly](Runtime::quietly) on each event.

@@ -74,6 +74,11 @@ thread_local! {
     ));
 }
 
+/// A shelf that nothing else sees, and that stores nothing.
+pub(crate) fn scratch_shelf() -> Shelf {
+    Shelf::with_spare(LocalStorage(None), Unsaved(Object::new()))
+}
+
 /// What this tab noted under `name`, perhaps before a reload.
 pub fn tab_note(name: &str) -> Option<String> {
     tab_storage()?.get_item(&format!("parlour/tab/{name}")).ok()?

@@ -5,7 +5,7 @@
 mod review;
 mod search;
 
-use parlour_web::{dom, page};
+use parlour_web::{dom, page, tasks};
 
 fn main() {
     for (id, draw) in [("review-dialog", review::draw as fn(&str)), ("search-dialog", search::draw)]
@@ -13,8 +13,12 @@ fn main() {
         let dialog = dom::by_id(id);
         if let Some(request) = dialog.get_attribute("data-request") {
             dom::set_or_remove(&dialog, "data-request", None);
-            draw(&request);
-            page::open_dialog(id);
+            // Starting the module, drawing and opening are each long enough for one task.
+            let draw_and_open = move || {
+                draw(&request);
+                tasks::later(0, Box::new(move || page::open_dialog(id)));
+            };
+            tasks::later(0, Box::new(draw_and_open));
         }
     }
 }

@@ -64,7 +64,7 @@ impl BoardView for MatchesView {
         let (session, position) = (host.session(), host.session().position());
         if std::mem::replace(&mut self.board_version, host.board_version()) != self.board_version {
             self.reach = Reach::default();
-            self.taken.redraw();
+            self.taken.redraw_after_frame();
         }
         dom::set_text(&by_id("counter"), &position.left().to_string());
         dom::set_text(&by_id("rule"), &position.rules().describe());
@@ -77,7 +77,7 @@ impl BoardView for MatchesView {
         self.draw_buttons(session);
         draw_choices(session);
         late::when(show_why::is_open(), || show_why::draw(session));
-        self.pile.redraw();
+        self.pile.redraw_after_frame();
     }
 
     fn status(&self, session: &Session<Matches>) -> String {

@@ -57,14 +57,15 @@ fn last_taken(session: &Session<Matches>) -> Range<usize> {
 }
 
 /// `lift` is in match lengths.
-fn lay(context: &Context, layout: &Layout, matches: Range<usize>, head: &str, lift: f64) {
+fn lay(context: &Context, layout: &Layout, matches: Range<usize>, head: &'static str, lift: f64) {
     let length = layout.length;
     for (kind, (slant, slip)) in SKEWS.into_iter().enumerate() {
         let alike = matches.clone().filter(|index| (index * 3 + index / 5) % SKEWS.len() == kind);
         let tops = alike.map(|index| layout.top(index));
         let mut tops = tops.map(|(x, y)| (x, y + (slip - lift) * length)).peekable();
         if tops.peek().is_some() {
-            let stamp = Stamp::new([-0.09 * length, 0.0, 0.18 * length, 1.03 * length], &|stamp| {
+            let bounds = [-0.09 * length, 0.0, 0.18 * length, 1.03 * length];
+            let stamp = Stamp::kept((head, kind), bounds, &|stamp| {
                 stamp.transform(1.0, 0.0, slant, 1.0, -slant * length / 2.0, 0.0).ok();
                 paint_match(stamp, length, head);
             });

@@ -85,7 +85,7 @@ impl BoardView for NimView {
         let session = host.session();
         if std::mem::replace(&mut self.board_version, host.board_version()) != self.board_version {
             (self.marks, self.sweep, self.close_up) = (Marks::default(), None, None);
-            self.taken.redraw();
+            self.taken.redraw_after_frame();
         }
         dom::set_text(&by_id("rule"), session.position().rule());
         let goal = match session.record().keys(0).get("last") {
@@ -100,7 +100,7 @@ impl BoardView for NimView {
         level::draw(session);
         self.buttons.draw(session, self.marks);
         late::when(show_why::is_open(), || show_why::draw(session));
-        self.canvas.redraw();
+        self.canvas.redraw_after_frame();
     }
 
     fn ending(&self, session: &Session<Nim>, card: &mut Card) {

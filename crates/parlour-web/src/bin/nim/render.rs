@@ -32,14 +32,18 @@ pub(crate) fn paint(canvas: &Canvas, layout: &Layout, session: &Session<Nim>, ma
     let is_held = |Piece { row, index }| index < rows[row];
     for on in [false, true] {
         let hollows = pieces(start).filter(|&at| !is_held(at) && was_just_taken(session, at) == on);
-        lay(context, layout, &mut { hollows }, &|stamp, radius| paint_hollow(stamp, radius, on));
+        lay(context, layout, ("hollow", on.into()), &mut { hollows }, &|stamp, radius| {
+            paint_hollow(stamp, radius, on)
+        });
         let held = pieces(rows).filter(|at| marks.contains(at.row, at.index) == on);
-        lay(context, layout, &mut { held }, &|stamp, radius| paint_piece(stamp, radius, on));
+        lay(context, layout, ("piece", on.into()), &mut { held }, &|stamp, radius| {
+            paint_piece(stamp, radius, on)
+        });
     }
     if let Some(take) = session.suggestion() {
         let (row, held) = (take.row, rows[take.row]);
         let mut hinted = (held.saturating_sub(take.pieces)..held).map(|index| Piece { row, index });
-        lay(context, layout, &mut hinted, &|stamp, radius| {
+        lay(context, layout, ("ring", 0), &mut hinted, &|stamp, radius| {
             ring(stamp, radius * 1.14, "#ffc933", radius * 0.18);
         });
     }
@@ -49,7 +53,9 @@ pub(crate) fn paint(canvas: &Canvas, layout: &Layout, session: &Session<Nim>, ma
 pub(crate) fn paint_taken(canvas: &Canvas, layout: &Layout, session: &Session<Nim>) {
     let start = session.record().position(0).rows();
     let mut taken = pieces(start).filter(|&piece| was_just_taken(session, piece));
-    lay(canvas.begin(), layout, &mut taken, &|stamp, radius| paint_piece(stamp, radius, false));
+    lay(canvas.begin(), layout, ("piece", 0), &mut taken, &|stamp, radius| {
+        paint_piece(stamp, radius, false)
+    });
 }
 
 fn was_just_taken(session: &Session<Nim>, Piece { row, index }: Piece) -> bool {
@@ -57,17 +63,18 @@ fn was_just_taken(session: &Session<Nim>, Piece { row, index }: Piece) -> bool {
     session.last_step().is_some_and(|(before, _)| (held..before.rows()[row]).contains(&index))
 }
 
-/// Copies what `paint` paints at a radius to each place, painting it afresh only for a new size.
+/// Copies what `paint` paints at a radius to each place.
 fn lay(
     context: &Context,
     layout: &Layout,
+    look: (&'static str, usize),
     places: &mut dyn Iterator<Item = Piece>,
     paint: &dyn Fn(&Context, f64),
 ) {
     let mut places = places.peekable();
     while let Some(first) = places.peek() {
         let pitch = layout.racks[first.row].pitch;
-        let stamp = Stamp::new([-pitch / 2.0, -pitch / 2.0, pitch, pitch], &|stamp| {
+        let stamp = Stamp::kept(look, [-pitch / 2.0, -pitch / 2.0, pitch, pitch], &|stamp| {
             paint(stamp, pitch * RADIUS);
         });
         let alike = std::iter::from_fn(|| places.next_if(|at| layout.racks[at.row].pitch == pitch));

@@ -34,6 +34,11 @@ impl Backdrop {
             .unwrap_or(Self { design, board: OnceCell::new(), pieces: Stamps::default() })
     }
 
+    /// In squares.
+    pub(crate) fn size(&self) -> u8 {
+        self.design.geometry.size
+    }
+
     pub(crate) fn painter<'a>(&'a self, context: &'a Context) -> Painter<'a> {
         let Design { geometry, palette, .. } = &self.design;
         Painter { context, geometry: *geometry, palette, stamps: Some(&self.pieces) }

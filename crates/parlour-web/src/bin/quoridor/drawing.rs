@@ -54,7 +54,7 @@ impl Quoridor {
             // Share's picture faces the same way.
             dom::set(self.canvas.element(), "data-turns", &design.geometry.turns.to_string());
             (self.drawn.position, self.drawn.design) = (position, Some(design));
-            self.canvas.redraw();
+            self.canvas.redraw_after_frame();
         }
         let overlays = (self.gesture.preview(), self.editing, self.draws_routes(session), is_live);
         if std::mem::replace(&mut self.drawn.overlays, overlays) != overlays {
@@ -79,7 +79,8 @@ impl Quoridor {
         let size = self.canvas.size();
         let design = self.design(session, size);
         SquareButtons::fit(&design.geometry);
-        if self.backdrop.is_none() && self.stages_left == 0 {
+        let is_new = self.backdrop.as_ref().is_none_or(|old| old.size() != design.geometry.size);
+        if is_new && self.stages_left == 0 {
             self.stages_left = STAGES;
             for _ in 0..STAGES {
                 let page = self.page.clone();

@@ -106,7 +106,7 @@ impl Grid {
             dom::set_class(&table, "unpainted", true);
             (self.paint_soon)();
         }
-        fill_gutter(picture.taken);
+        fill_gutter(picture.taken, picture.landed.is_some());
         dom::set_class(&table, "handled", picture.takes_input);
         dom::set_class(&table, "holding", picture.takes_input && picture.selected.is_some());
         dom::set_class(&table, "solved", picture.position.is_won());
@@ -129,12 +129,13 @@ impl Grid {
     }
 }
 
-fn fill_gutter(taken: usize) {
+fn fill_gutter(taken: usize, has_just_jumped: bool) {
     let gutter = by_id("gutter");
     let balls = dom::select_all(&gutter, "i");
     balls.iter().skip(taken).for_each(|ball| ball.remove());
     for place in balls.len()..taken {
-        dom::set_style(&dom::add(&gutter, "i", "", ""), "--place", &place.to_string());
+        let class = if has_just_jumped && place + 1 == taken { "rolling" } else { "" };
+        dom::set_style(&dom::add(&gutter, "i", class, ""), "--place", &place.to_string());
     }
 }
 
@@ -199,7 +200,9 @@ fn build(table: &HtmlElement, board: &Board) {
     if let Some(middle) = board.holes().nth(board.holes().count() / 2) {
         set_tab_stop(middle);
         if had_focus {
-            dom::focus(&button(middle));
+            // Focusing lays the page out, which is too much for the task that built the board.
+            let button = button(middle);
+            parlour_web::tasks::later(0, Box::new(move || dom::focus(&button)));
         }
     }
 }
