@@ -112,7 +112,7 @@ test('a class’s files, however they were saved, make a tournament', async ({ p
 });
 
 test('the card table takes a script as it is saved now, and labels any other', async ({ parlour, page }) => {
-  const scripts = page.locator('#right-strategy [label="Written by players"] option');
+  const scripts = page.locator('#right-strategy [label="Made by players"] option');
   await parlour.open('dilemma', 'seats=human,script2&name2=Mine&script2=C&fast=1&seed=1');
   while (await parlour.myTurn()) await parlour.type('c');
   await expect(scripts).toHaveText(['Mine (from a link)']);
