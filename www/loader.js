@@ -43,7 +43,11 @@
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
   /** @returns {Promise<never>} */
   const stalled = () => new Promise((_, reject) => setTimeout(reject, STALLED_MS, new Error('The download stalled.')));
-  const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  /** @param {string} name */
+  const heard = (name) => new Promise((resolve) => addEventListener(name, resolve));
+  /** This script does not wait for the stylesheets, but a module may measure the page. */
+  const isStyled = () => document.styleSheets.length >= document.querySelectorAll('link[rel=stylesheet]').length;
+  const [pageLoaded, parsed] = [heard('load'), heard('DOMContentLoaded')];
 
   /** Applies the saved colour scheme before anything is painted. */
   function applyScheme() {
@@ -66,23 +70,23 @@
   }
 
   /**
-   * Compiling from bytes works whatever type the host gives a `.wasm` file.
    * @param {Glue} glue
    * @param {string} [part] what follows the stem in the file's name
-   * @returns {Promise<BufferSource>}
+   * @returns {Promise<WebAssembly.Module>}
    */
   async function readCode(glue, part = '') {
     if (!fromFile) {
       const response = await fetch(url(`pkg/${glue.stem}${part}.wasm`));
       if (!response.ok) throw new Error(`The host answered ${response.status}.`);
-      return response.arrayBuffer();
+      // It is compiled as it arrives, whatever type the host gives a `.wasm` file.
+      return WebAssembly.compileStreaming(new Response(response.body, { headers: { 'Content-Type': 'application/wasm' } }));
     }
     await runScript(`pkg/${glue.stem}${part}.base64.js`);
     const text = atob(glue.base64 ?? '');
     delete glue.base64;
     const bytes = new Uint8Array(text.length);
     for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return bytes;
+    return WebAssembly.compile(bytes);
   }
 
   /**
@@ -115,7 +119,7 @@
     if (outdated) throw outdatedError();
     const glue = await readGlue(name);
     try {
-      return { glue, module: await WebAssembly.compile(await readCode(glue)) };
+      return { glue, module: await readCode(glue) };
     } catch (error) {
       // Cached glue may name code that a deploy has replaced, so the next try must not use it.
       if (!fromFile) await fetch(url(`pkg/${name}.js`), { cache: 'reload' });
@@ -157,6 +161,7 @@
   /** @param {string} name a module to run in this page */
   async function run(name) {
     const [{ glue, module }] = await Promise.all([compile(name), parsed]);
+    if (!isStyled()) await pageLoaded;
     running.set(module, { name, glue });
     await glue.bind()({ module_or_path: module });
   }

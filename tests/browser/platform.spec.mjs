@@ -51,7 +51,7 @@ test('the iOS icon is opaque to its corners, which iOS would paint black', async
 });
 
 test('a browser with no wasm SIMD is told which browsers will do', async ({ parlour, page }) => {
-  await page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError('invalid opcode 253'))));
+  await page.addInitScript(() => (WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError('invalid opcode 253'))));
   await parlour.open('nim');
   await expect(parlour.alert).toContainText(FLOOR);
 });

@@ -5,7 +5,7 @@ export function exposeMemory() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...parts) => {
     const instance = await instantiate(...parts);
-    globalThis.wasmMemory = instance.exports.memory;
+    globalThis.wasmMemory = instance.exports.memory ?? globalThis.wasmMemory;
     return instance;
   };
   const inWorker = `WebAssembly.Instance = class extends WebAssembly.Instance {

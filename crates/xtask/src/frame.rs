@@ -134,7 +134,7 @@ mod tests {
     use super::*;
 
     fn bare_page() -> String {
-        let regions = ["head", "scripts", "masthead: Go", "keys", "messages"];
+        let regions = ["head", "preview", "masthead: Go", "keys", "messages"];
         let regions =
             regions.map(|name| format!("  <!-- generated {name} -->\nold\n  {END}\nown\n"));
         let own_tags = r#"<title>"Go"</title><meta name="description" content="Surround." />"#;
