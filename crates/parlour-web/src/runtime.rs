@@ -22,11 +22,6 @@ pub trait App: Sized + 'static {
     fn late_part_arrived(&mut self) {}
 }
 
-fn draw<A: App>(app: &mut A) {
-    app.draw();
-    tasks::lay_out_soon();
-}
-
 type Handler<A> = Rc<dyn Fn(&mut A, &Event)>;
 
 /// A handle to the running page, for event handlers, timers and workers to hold.
@@ -57,10 +52,19 @@ impl<A: App> Runtime<A> {
 
     /// Changes the state, then draws the page.
     pub fn update(&self, change: impl FnOnce(&mut A) + 'static) {
-        self.0.update(|app| {
+        let runtime = self.clone();
+        self.0.update(move |app| {
             change(app);
-            draw(app);
+            runtime.draw(app);
         });
+    }
+
+    fn draw(&self, app: &mut A) {
+        let runtime = self.clone();
+        if !tasks::put_off_past_click(Box::new(move || runtime.update(|_| {}))) {
+            app.draw();
+            tasks::lay_out_soon();
+        }
     }
 
     /// Uses the state without drawing the page afterwards, as painting a frame must.
@@ -103,7 +107,7 @@ impl<A: App> Runtime<A> {
         name: &'static str,
         handler: impl Fn(&mut A, &Event) + 'static,
     ) {
-        self.listen(target, name, Rc::new(handler), draw);
+        self.listen(target, name, Rc::new(handler), Self::draw);
     }
 
     /// Runs `handler` [quietly](Runtime::quietly) on each event.
@@ -113,7 +117,7 @@ impl<A: App> Runtime<A> {
         name: &'static str,
         handler: impl Fn(&mut A, &Event) + 'static,
     ) {
-        self.listen(target, name, Rc::new(handler), |_| {});
+        self.listen(target, name, Rc::new(handler), |_, _| {});
     }
 
     /// Not generic in the handler, so that a page carries one copy of this.
@@ -122,14 +126,14 @@ impl<A: App> Runtime<A> {
         target: &EventTarget,
         name: &'static str,
         handler: Handler<A>,
-        then: fn(&mut A),
+        then: fn(&Self, &mut A),
     ) {
         let runtime = self.clone();
         dom::on(target, name, move |event| {
-            let (handler, event) = (Rc::clone(&handler), event.clone());
+            let (handler, event, same) = (Rc::clone(&handler), event.clone(), runtime.clone());
             runtime.quietly(move |app| {
                 handler(app, &event);
-                then(app);
+                then(&same, app);
             });
         });
     }

@@ -38,6 +38,7 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// Any other event is handed back.
     #[doc(hidden)]
+    #[allow(clippy::result_large_err, reason = "it is the caller's own event")]
     pub fn try_plain(&mut self, event: Event<G>) -> Result<Result<Vec<Effect>, Refusal>, Event<G>> {
         if self.is_plain(&event) { Ok(self.respond(event, Self::apply_plain)) } else { Err(event) }
     }
