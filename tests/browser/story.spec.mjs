@@ -34,10 +34,11 @@ test('a guess comes before the answer, a slider before its lesson, and the labor
   await page.clock.runFor(9_000);
   await expect(parlour.status).toHaveText('Surprise! The answer: Brock.');
   await parlour.expectAccessible();
-  const rates = (await page.locator('.rate').allTextContents()).map((text) => text.split(' ')[0]);
+  // Each animal meets four others on each of twenty days.
+  const rates = (await page.locator('.total').allTextContents()).map((plums) => (Number(plums) / 80).toFixed(3));
   const laboratory = await page.getByRole('link', { name: 'laboratory' }).evaluate((link) => link.href);
 
-  await parlour.open('story', 'chapter=tournament&page=3');
+  await parlour.open('story', 'chapter=tournament&page=4');
   await page.getByRole('slider').fill('10');
   await expect(parlour.status).toHaveText('Top: Brock.');
   await page.getByRole('slider').fill('8');
@@ -45,4 +46,5 @@ test('a guess comes before the answer, a slider before its lesson, and the labor
 
   await page.goto(laboratory);
   await expect(page.locator('#league .score b')).toHaveText(rates.sort().reverse());
+  await expect(page.getByText('Brock and Bess are Tit for Tat')).toBeVisible();
 });

@@ -222,6 +222,9 @@ test('the whole field is searched, read about, entered and charted', async ({ pa
   await expect(shown).toHaveCount(1);
   await parlour.press('Tick all shown');
   await expect(page.locator('#entrants li')).toHaveText(['Defector', 'Nydegger']);
+  await page.getByLabel('Search').fill('thistle');
+  await expect(page.locator('#offer .named b')).toHaveText(['Grudger']);
+  await expect(page.locator('#card-name')).toHaveText('Grudger');
   await page.getByLabel('Search').fill('');
   await parlour.press('Tick all shown');
   await parlour.press('Run these');

@@ -20,6 +20,13 @@ fn tit_for_tat_is_near_the_top_of_1980_and_not_on_it() {
     let mut among_the_best =
         league.standings[..8].iter().flat_map(|row| &row.against[..8]).flatten();
     assert!(among_the_best.all(|score| (2.95..3.05).contains(score)));
+    let random = ["random", "anonymous"].map(|id| place(&league, id));
+    let off_the_random = |id| -> f64 {
+        random.iter().filter_map(|&at| league.standings[place(&league, id)].against[at]).sum()
+    };
+    let gain = (off_the_random("stein-and-rapoport") - off_the_random("tit-for-tat")) / 14.0;
+    let score = |id| league.standings[place(&league, id)].score_per_round;
+    assert!(gain > score("stein-and-rapoport") - score("tit-for-tat"));
 }
 
 #[test]

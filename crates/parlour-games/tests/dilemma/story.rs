@@ -90,7 +90,9 @@ fn each_screen_opens_the_laboratory_on_the_same_digits_and_the_same_winner() {
             assert_eq!(shown.len(), league.standings.len());
             assert!(shown.iter().all(|row| league.standings.contains(row)));
         }
-        if let Some(answer) = screen.find("answer") {
+        assert_eq!(link.get("run"), None);
+        if let Some(answer) = screen.find("answer").filter(|it| reader.book.animal(it).is_some()) {
+            assert_eq!(open(screen.id).laboratory_link().unwrap().get("run"), Some("0"));
             assert_eq!(leaders(&reader, reader.frame), [answer], "{}", screen.id);
         }
     }
@@ -131,6 +133,14 @@ fn brock_wins_a_long_harvest_without_beating_anyone() {
 }
 
 #[test]
+fn nosy_comes_second_only_by_robbing_clover() {
+    let (harvest, holiday) = (told("harvest"), told("holiday"));
+    assert_eq!(harvest.run.standings(harvest.frame)[4].rank, 2);
+    let [brock, thistle, nosy] = ["brock", "thistle", "nosy"].map(|id| figure(&holiday, id));
+    assert!(brock > thistle && thistle > nosy && 4 * nosy < 3 * brock);
+}
+
+#[test]
 fn the_crowds_go_as_they_are_said_to() {
     assert_eq!(figure(&told("foxes"), "filch"), 100);
     let badgers = told("badgers");
@@ -156,6 +166,8 @@ fn each_slider_starts_short_of_its_goal_and_can_reach_it() {
         assert_eq!(leaders(&before, before.frame), [first]);
         assert_eq!(leaders(&after, after.frame), [last]);
     }
+    let shown = told("gardener");
+    assert!(figure(&shown, "temptation") > figure(&shown, "reward"), "it is still a dilemma");
     let mut gardener = open("gardener");
     gardener.handle(Event::Turn(1, 0));
     assert_eq!((gardener.stage, gardener.choices()), (Stage::Told, &[3, 1][..]));

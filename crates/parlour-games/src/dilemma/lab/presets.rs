@@ -46,7 +46,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "1980",
         question: "Would Tit for Tat win Axelrod’s tournament again?",
-        lesson: "Tit for Tat won in 1980, but not here. Several rivals survive only as descriptions, so these are reconstructions and do not play quite as they did. The top few are close, and small differences reorder them. The lesson holds: the top eight cooperate with each other almost to the last card.",
+        lesson: "Tit for Tat won in 1980, but not here. Several rivals are reconstructions from descriptions, and do not play quite as they did. Stein and Rapoport passes it by spotting the two that play at random, and defecting on them. The lesson holds: the top eight cooperate with each other almost to the last card.",
         fragment: "entrants=1980&rounds=200&payoffs=3,0,5,1&self=0&games=50",
     },
     Preset {

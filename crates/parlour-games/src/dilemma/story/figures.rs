@@ -70,8 +70,9 @@ impl Reader {
             ("snatcher", name(snatcher)),
             ("shaker", name(1 - snatcher)),
         ];
-        let keys =
-            [("on-day", self.frames() > 1), ("slip", day.slips.contains(&true)), (key, true)];
+        // Steps are the ways that one morning can go, and not days in a row.
+        let is_dated = self.frames() > 1 && self.screen().show() != Show::Steps;
+        let keys = [("on-day", is_dated), ("slip", day.slips.contains(&true)), (key, true)];
         let said = keys.iter().filter(|it| it.1).map(|it| self.book.phrase(it.0, &values));
         self.fill(&said.collect::<Vec<_>>().join(" "))
     }

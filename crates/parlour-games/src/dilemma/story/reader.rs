@@ -108,12 +108,17 @@ impl Reader {
     }
 
     /// The link that opens the laboratory on what this screen shows, if it shows an experiment.
+    /// It waits for Run while there is a guess to make.
     pub fn laboratory_link(&self) -> Option<Keys> {
         self.screen().find("lab")?;
         let mut keys = self.run.experiment.to_keys();
         if self.screen().show() == Show::Crowd {
             keys.set("view", "evolution");
         }
+        if self.stage == Stage::Asking && self.screen().find("answer").is_some() {
+            keys.set("run", 0);
+        }
+        keys.set("from", "story");
         Some(keys)
     }
 

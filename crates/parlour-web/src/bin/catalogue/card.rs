@@ -5,7 +5,7 @@ use parlour_games::dilemma::{Behaviour, Strategy};
 use parlour_web::dilemma::parts::{add_row, add_strip, emptied, face, percent, reveal, write};
 use parlour_web::dom::{self, by_id};
 
-use crate::list::KNOWS_LENGTH;
+use crate::list::{KNOWS_LENGTH, animal_of};
 
 pub(crate) fn draw(strategy: Strategy) {
     let behaviour = Behaviour::of(strategy);
@@ -24,6 +24,9 @@ pub(crate) fn draw(strategy: Strategy) {
     ] {
         holds.then(|| dom::add(&tags, "li", "tag", tag));
     }
+    if let Some(animal) = animal_of(strategy) {
+        dom::add(&tags, "li", "tag", &format!("{animal} in the story"));
+    }
     draw_behaviour(&behaviour);
 
     let id = strategy.id();
@@ -40,7 +43,7 @@ fn draw_behaviour(behaviour: &Behaviour) {
     for (habit, share) in [
         ("Cooperates", behaviour.cooperation),
         ("Hits back", behaviour.retaliation),
-        ("Forgives", behaviour.forgiveness),
+        ("Makes up if you do", behaviour.forgiveness),
     ] {
         let bar = dom::add(&add_row(&habits, habit, &[]), "td", "score", &percent(share));
         dom::set_style(&bar, "--share", &decimal(share, 2));

@@ -36,7 +36,11 @@ fn set_reading(is_reading: bool) {
 
 fn main() {
     list::mount();
-    dom::on(&by_id("catalogue-search"), "input", |_| list::filter());
+    dom::on(&by_id("catalogue-search"), "input", |_| {
+        if let Some(strategy) = list::filter() {
+            Timeout::new(0, move || card::draw(strategy)).forget();
+        }
+    });
     dom::on(&by_id("offer"), "click", |event| {
         if let Some(place) = dom::number_at(event, "data-about") {
             card::draw(Strategy::ALL[place]);

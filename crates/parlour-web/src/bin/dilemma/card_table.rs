@@ -35,6 +35,7 @@ pub(crate) fn draw(table: &Table) {
         dom::set_class(&caption, "to-play", table.turn() == Some(side));
     }
     dom::set_class(&by_id("strip"), "own", record.has_person() && !is_pair);
+    dom::set(&by_id("strip"), "data-names", &names.join("\n"));
     let laying = usize::from(table.phase() == Phase::Laying);
     write("round", &(table.rounds().len() + laying).to_string());
     let game = format!("Game {} of {}", table.game() + 1, record.games());
@@ -89,6 +90,9 @@ fn status(table: &Table, names: [&str; 2], secret: bool) -> String {
         }
         Phase::Laying if table.turn() == Some(1) => {
             format!("{}’s card is down. {}, lay yours.", names[0], names[1])
+        }
+        Phase::Laying if record.is_between_people() && round > 1 => {
+            format!("{last_round} {}, lay your card unseen.", names[0])
         }
         Phase::Laying if record.is_between_people() => {
             format!("Round {round}. {}, lay your card while {} looks away.", names[0], names[1])

@@ -38,7 +38,6 @@ pub(crate) fn set_out_race(board: &Element, reader: &Reader) {
         dom::add(&lane, "span", "rule", animal.get("rule"));
         dom::add(&dom::add(&lane, "span", "track", ""), "i", "", "");
         dom::add(&lane, "b", "total", "");
-        dom::add(&lane, "span", "rate", "");
     }
 }
 
@@ -51,7 +50,7 @@ pub(crate) fn draw_race(reader: &Reader) {
     let last = if day == run.days() { rows.clone() } else { run.standings(run.days()) };
     let most = last.iter().map(|row| row.total_score).max().unwrap_or(1).max(1) as f64;
     let parts = |selector| dom::select_all(&board, selector);
-    let [lanes, heads, totals, rates] = [".lane", ".head", ".total", ".rate"].map(parts);
+    let [lanes, heads, totals] = [".lane", ".head", ".total"].map(parts);
     for (place, lane) in lanes.iter().enumerate() {
         let Some(row) = rows.get(place) else {
             dom::set_style(lane, "--place", &place.to_string());
@@ -63,8 +62,6 @@ pub(crate) fn draw_race(reader: &Reader) {
         dom::set_style(lane, "--share", &decimal(row.total_score as f64 / most, 3));
         dom::set_class(lane, "first", row.rank == 1);
         dom::set_text(&totals[place], &row.total_score.to_string());
-        let score = decimal(row.score_per_round, run.experiment.score_places());
-        dom::set_text(&rates[place], &reader.book.phrase("a-day", &[("score", &score)]));
         let animal = &run.cast[place].0;
         let mood = match position {
             _ if row.rank == 1 => mood_when(animal, "winning"),

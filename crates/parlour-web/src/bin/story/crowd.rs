@@ -17,6 +17,7 @@ pub(crate) fn set_out(board: &Element, reader: &Reader) {
     add_clock(board);
     let crowd = dom::add(board, "div", "crowd", "");
     (0..SEATS).for_each(|_| _ = dom::add(&crowd, "span", "seat", ""));
+    dom::add(board, "p", "caption", reader.book.phrases.get("ribbon"));
     let ribbon = dom::add(board, "div", "ribbon", "");
     let view = format!("0 0 {} 1", reader.frames());
     let attributes =

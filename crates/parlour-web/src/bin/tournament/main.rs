@@ -22,5 +22,7 @@ fn main() {
         dom::set_text(&title, "Backup");
     }
     controls::listen(&runtime);
-    runtime.update(|page| page.send(Event::Follow(address::on_arrival(PAGE))));
+    let link = address::on_arrival(PAGE);
+    dom::show(&dom::by_id("from-story"), link.contains("&from=story"));
+    runtime.update(|page| page.send(Event::Follow(link)));
 }

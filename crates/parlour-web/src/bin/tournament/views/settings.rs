@@ -28,9 +28,12 @@ pub(super) fn fill(field: &Element, text: &str) {
 }
 
 pub(super) fn mount() {
-    for (place, (_, name, _)) in Payoffs::NAMED.iter().enumerate() {
+    for (place, (_, name, payoffs)) in Payoffs::NAMED.iter().enumerate() {
         let button = dom::add(&by_id("named-payoffs"), "button", "toggle", name);
         dom::set(&button, "type", "button");
+        let Payoffs { reward, sucker, temptation, punishment } = payoffs;
+        dom::set(&button, "title", &format!("{reward}, {sucker}, {temptation}, {punishment}"));
+        dom::set(&button, "aria-label", name);
         dom::set(&button, "data-payoffs", &place.to_string());
     }
 }

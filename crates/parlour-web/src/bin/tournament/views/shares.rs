@@ -97,10 +97,11 @@ impl Plot<'_> {
         dom::set_text(&dom::add_svg(&line, "title", &[]), &self.fates[one.place].name);
     }
 
-    /// Names each line at its peak, unless the name of a larger one is in the way.
+    /// Names each line at its peak, unless the name of a larger one is in the way. The runner-up
+    /// may lie under the winner, so its name can go below.
     fn name_lines(&self, leading: &mut dyn Iterator<Item = &Series>) {
         let mut taken: Vec<[f64; 3]> = Vec::new();
-        for &one in leading {
+        for (rank, &one) in leading.enumerate() {
             let points = (0..self.xs.len()).map(|sample| self.point(one, sample));
             let [x, y] = points.fold([0.0; 2], |peak, at| if at[1] >= peak[1] { at } else { peak });
             let name = &self.fates[one.place].name;
@@ -108,11 +109,13 @@ impl Plot<'_> {
             let x = x.max(half).min(1.0 - half);
             let is_near = |[other_x, other_y, other_half]: &[f64; 3]| {
                 (x - other_x).abs() < half + other_half
-                    && (y - other_y).abs() < self.chart.line_height()
+                    && (y - other_y).abs() < 2.0 * self.chart.line_height()
             };
-            if !taken.iter().any(is_near) {
+            let is_crowded = taken.iter().any(is_near);
+            if !is_crowded || rank == 1 {
                 taken.push([x, y, half]);
-                self.chart.text("label middle", [x, y], [0.0, -6.0], name);
+                let drop = if is_crowded { 17.0 } else { -10.0 };
+                self.chart.text("label middle", [x, y], [0.0, drop], name);
             }
         }
     }
