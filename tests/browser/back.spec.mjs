@@ -33,6 +33,8 @@ test.afterEach(async () => {
 const texts = (selector) => page.evaluate((wanted) => [...document.querySelectorAll(wanted)].map((found) => found.textContent), selector);
 
 async function follow(link) {
+  // Chromium does not cache a page that is in the middle of a download.
+  await page.waitForNetworkIdle({ idleTime: 100 });
   await Promise.all([page.waitForNavigation(), clickWithMouse(page, link)]);
   await waitForState(page, ['ready']);
 }
@@ -72,7 +74,7 @@ test('the front page is up to date after Back, and an earlier visit does not dou
   // Chromium may or may not have kept this one, whose storage has changed under it.
   await page.goBack();
   await waitForState(page, ['ready']);
-  await clickWithMouse(page, '#library summary');
+  await clickWithMouse(page, '#places button:last-child');
   await expect.poll(() => texts('#saved-list li')).toHaveLength(1);
   await follow('.brand');
   await follow(resume);
