@@ -35,12 +35,12 @@ test.describe('after a deploy', () => {
     await writeFile(glue, newGlue);
 
     const modules = [];
-    page.on('request', (request) => request.url().endsWith('.wasm') && modules.push(request.url().split('/').pop()));
+    page.on('request', (request) => /(?<!-late)\.wasm$/.test(request.url()) && modules.push(request.url().split('/').pop()));
     await parlour.reload();
     await expect(page.locator('h1')).toHaveText('Nim');
     await parlour.press('Reload');
     await expect(page.locator('h1')).toHaveText('Next Nim');
-    await expect(page.locator('#library summary')).toHaveText('Next games');
+    await expect(page.locator('#copy-link')).toHaveText('Next link');
     await expect(parlour.moves).toHaveText(['a1']);
     expect(modules).toEqual([oldModule, 'nim.next.wasm']);
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ next$/)]);
@@ -68,7 +68,7 @@ test.describe('after a deploy', () => {
         await use(parlour);
         await expect(parlour.alert).toContainText('Reload the page');
         await parlour.press('Reload');
-        await expect(page.locator('#library summary')).toHaveText('Next games');
+        await expect(page.locator('#copy-link')).toHaveText('Next link');
         await expect(parlour.moves.nth(3)).toHaveText('e9');
       });
     }

@@ -40,14 +40,14 @@ export const controlled = (page) =>
 
 /**
  * Turns a copy into its next version, as a build would. Nim's heading becomes "Next Nim", every
- * module is renamed, and in their code "Your games" becomes "Next games".
+ * module is renamed, and in their code "Copy link" becomes "Next link".
  */
 export async function deploy(folder) {
   const pkg = join(folder, 'www/pkg');
   for (const file of (await readdir(pkg)).filter((name) => name.endsWith('.wasm'))) {
     const [name, hash] = file.split(/[.-]/);
     const code = await readFile(join(pkg, file), 'latin1');
-    await writeFile(join(pkg, file.replace(/\.[0-9a-f]{12}/, '.next')), code.replaceAll('Your games', 'Next games'), 'latin1');
+    await writeFile(join(pkg, file.replace(/\.[0-9a-f]{12}/, '.next')), code.replaceAll('Copy link', 'Next link'), 'latin1');
     await rm(join(pkg, file));
     const renamed = (text) => text.replaceAll(`${name}.${hash}`, `${name}.next`);
     await edit(join(pkg, `${name}.js`), (text) => renamed(text).replace(/build: '\w+'/, "build: 'next'"));
