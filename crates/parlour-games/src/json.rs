@@ -153,7 +153,7 @@ fn escaped(chars: &mut std::str::Chars) -> Option<char> {
         'n' => Some('\n'),
         'r' => Some('\r'),
         't' => Some('\t'),
-        same => "\"\\/".contains(same).then_some(same),
+        same => matches!(same, '"' | '\\' | '/').then_some(same),
     }
 }
 

@@ -4,10 +4,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use parlour_games::session::Keys;
-use parlour_games::store::{Autosave, Save, SavedGame};
+use parlour_games::store::{Autosave, Save, SavedGame, Shelf};
 
 use crate::storage::with_shelf;
-use crate::{address, dom, durability, embed, files, library, notes, page, places, scrolling};
+use crate::{
+    address, dom, durability, embed, files, late, library, notes, page, places, scrolling,
+};
 
 const LATER: &str = "later";
 
@@ -33,13 +35,21 @@ struct State {
     on_screen: Option<String>,
     /// The link of the later position on offer.
     offered: Option<String>,
+    is_waiting: bool,
 }
 
 impl CurrentGame {
     /// For the game whose page is `www/<game>.html`.
     pub fn new(game: &'static str) -> Self {
-        let autosave = Autosave::new(game, page::entropy());
-        let state = State { game, autosave, written: None, on_screen: None, offered: None };
+        let autosave = Autosave::with_migration(game, page::entropy(), migrate);
+        let state = State {
+            game,
+            autosave,
+            written: None,
+            on_screen: None,
+            offered: None,
+            is_waiting: false,
+        };
         let current = Self(Rc::new(RefCell::new(state)));
         // Back can bring a page out of memory, having heard nothing of storage meanwhile.
         for name in ["storage", "pageshow"] {
@@ -52,34 +62,28 @@ impl CurrentGame {
     /// Calls `open` with the game in the address, or else the one last played, or else a new one,
     /// and again whenever another link is followed. `open` checks the game before it changes
     /// anything, then calls [`CurrentGame::begin`] and [`CurrentGame::write`]. Its error goes in
-    /// the alert. It also fills the page's `#library`.
-    pub fn open_with(&self, open: impl Fn(Opening) -> Result<(), String> + 'static) {
+    /// the alert. A link that `needs_late` code waits for it. This also fills the page's `#library`.
+    pub fn open_with(
+        &self,
+        needs_late: fn(&Keys) -> bool,
+        open: impl Fn(Opening) -> Result<(), String> + 'static,
+    ) {
         let game = self.0.borrow().game;
         library::offer(game);
         crate::warm_up::start(game);
-        let link = address::on_arrival(game);
-        let opened = (!link.is_empty()).then(|| open_link(&link, &open));
-        if opened != Some(Ok(())) {
-            resume(game, &open);
-        }
-        if let Some(Err(message)) = opened {
-            page::alert(message);
-        }
-        let current = self.clone();
+        let opener = Opener { current: self.clone(), needs_late, open: Rc::new(open) };
+        opener.when_ready(address::on_arrival(game), Opener::arrive);
         dom::on(&dom::window(), "hashchange", move |_| {
             let link = address::fragment();
             if !link.is_empty() {
-                match open_link(&link, &open) {
-                    Ok(()) => {
-                        places::open(places::GAME);
-                        scrolling::show_board();
-                    }
-                    Err(message) => page::alert(message),
-                }
-                // After a refusal, a reload would otherwise lose track of this tab's game.
-                current.0.borrow().update_address();
+                opener.when_ready(link, Opener::follow);
             }
         });
+    }
+
+    /// Whether a game is waiting for [late] code before it can be opened.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.0.borrow().is_waiting
     }
 
     /// Turns to the game that `keys` ask for, whose canonical link is `link`, and gives the steps
@@ -139,6 +143,9 @@ impl CurrentGame {
 
     /// Makes the address bar follow what is on the screen. It is cheap when that has not changed.
     pub fn show(&self, on_screen: &Keys) {
+        if self.is_waiting() {
+            return;
+        }
         let mut state = self.0.borrow_mut();
         let link = Some(state.autosave.link(&on_screen.to_string()));
         let before = std::mem::replace(&mut state.on_screen, link);
@@ -193,24 +200,82 @@ impl State {
     }
 }
 
-type Open<'a> = &'a dyn Fn(Opening) -> Result<(), String>;
-
-fn open_link(link: &str, open: Open) -> Result<(), String> {
-    let keys = Keys::parse(link).map_err(|error| error.to_string());
-    let opened = keys.and_then(|keys| open(Opening { keys, resumed: false }));
-    opened.map_err(|cause| format!("That link cannot be opened. {cause}"))
+/// Saves of version 1 are rare, so the code that files them is [late].
+fn migrate(shelf: &mut Shelf, game: &str) {
+    if SavedGame::needs_migrating(shelf, game) {
+        late::now(|| SavedGame::migrate(shelf, game));
+    }
 }
 
-/// Opens the game last played, or a new one like it if that was finished.
-fn resume(game: &str, open: Open) {
-    for saved in with_shelf(|shelf| SavedGame::list(shelf, game)) {
-        let keys = with_shelf(|shelf| saved.to_resume(shelf)).map_err(|error| error.to_string());
-        let opened = keys.and_then(|keys| open(Opening { keys, resumed: true }));
-        // It stays where it is, since a later version may be able to play it.
-        let Err(cause) = opened else { return };
-        page::warn(&format!(
-            "A damaged save, or one from a newer version, was set aside in Your games. {cause}"
-        ));
+/// Hands the page each game that it is to open.
+#[derive(Clone)]
+struct Opener {
+    current: CurrentGame,
+    needs_late: fn(&Keys) -> bool,
+    open: Rc<dyn Fn(Opening) -> Result<(), String>>,
+}
+
+impl Opener {
+    fn game(&self) -> &'static str {
+        self.current.0.borrow().game
     }
-    open(Opening { keys: Keys::default(), resumed: true }).unwrap_or_else(page::alert);
+
+    /// Waits for the late part if the link or the saves need it, or an earlier link is waiting.
+    fn when_ready(&self, link: String, then: fn(&Self, &str)) {
+        let needs_late = late::is_awaited()
+            || Keys::parse(&link).is_ok_and(|keys| (self.needs_late)(&keys))
+            || with_shelf(|shelf| SavedGame::needs_migrating(shelf, self.game()));
+        if !needs_late || late::demand() {
+            return then(self, &link);
+        }
+        self.current.0.borrow_mut().is_waiting = true;
+        let opener = self.clone();
+        late::on_arrival(Box::new(move || {
+            opener.current.0.borrow_mut().is_waiting = false;
+            then(&opener, &link);
+        }));
+    }
+
+    fn arrive(&self, link: &str) {
+        let opened = (!link.is_empty()).then(|| self.open_link(link));
+        if opened != Some(Ok(())) {
+            self.resume();
+        }
+        if let Some(Err(message)) = opened {
+            page::alert(message);
+        }
+    }
+
+    fn follow(&self, link: &str) {
+        match self.open_link(link) {
+            Ok(()) => {
+                places::open(places::GAME);
+                scrolling::show_board();
+            }
+            Err(message) => page::alert(message),
+        }
+        // After a refusal, a reload would otherwise lose track of this tab's game.
+        self.current.0.borrow().update_address();
+    }
+
+    fn open_link(&self, link: &str) -> Result<(), String> {
+        let keys = Keys::parse(link).map_err(|error| error.to_string());
+        let opened = keys.and_then(|keys| (self.open)(Opening { keys, resumed: false }));
+        opened.map_err(|cause| format!("That link cannot be opened. {cause}"))
+    }
+
+    /// Opens the game last played, or a new one like it if that was finished.
+    fn resume(&self) {
+        let open = |keys| (self.open)(Opening { keys, resumed: true });
+        with_shelf(|shelf| migrate(shelf, self.game()));
+        for saved in with_shelf(|shelf| SavedGame::list_migrated(shelf, self.game())) {
+            let keys = with_shelf(|shelf| saved.to_resume(shelf));
+            // It stays where it is, since a later version may be able to play it.
+            let Err(cause) = keys.map_err(|error| error.to_string()).and_then(open) else { return };
+            page::warn(&format!(
+                "A damaged save, or one from a newer version, was set aside in Your games. {cause}"
+            ));
+        }
+        open(Keys::default()).unwrap_or_else(page::alert);
+    }
 }

@@ -1,6 +1,7 @@
 //! Things that leave or enter the page: links, downloads and chosen files.
 
 use gloo_timers::callback::Timeout;
+use js_sys::Array;
 use parlour_games::session::Keys;
 use parlour_games::text::{self, quote};
 use wasm_bindgen::{JsCast, JsValue};
@@ -89,7 +90,7 @@ fn show_link(link: &str) {
 pub fn download(name: &str, media_type: &str, text: &str) {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
     match blob {
         Ok(blob) => download_blob(name, &blob),
         Err(_) => page::alert(NO_FILE),
@@ -113,9 +114,14 @@ pub fn on_chosen(
     max_bytes: usize,
     receive: impl Fn(Vec<TextFile>) + Clone + 'static,
 ) {
+    on_list(input, move |list| read(list, max_bytes, receive.clone()));
+}
+
+/// Hands over what is chosen in a file input, each time. The list is emptied straight afterwards.
+pub(crate) fn on_list(input: &HtmlElement, take: impl Fn(Option<FileList>) + 'static) {
     let field: HtmlInputElement = input.clone().unchecked_into();
     dom::on(input, "change", move |_| {
-        read(field.files(), max_bytes, receive.clone());
+        take(field.files());
         // Otherwise choosing the same file again would be no change.
         field.set_value("");
     });
@@ -127,12 +133,18 @@ pub fn read(
     max_bytes: usize,
     receive: impl FnOnce(Vec<TextFile>) + 'static,
 ) {
-    let files: Vec<File> =
-        list.iter().flat_map(|list| (0..list.length()).filter_map(|at| list.get(at))).collect();
+    if let Some(list) = list {
+        read_array(&Array::from(&list), max_bytes, Box::new(receive));
+    }
+}
+
+/// The same for an array of files.
+pub(crate) fn read_array(files: &Array, max_bytes: usize, receive: Receive) {
+    let files: Vec<File> = files.iter().map(JsCast::unchecked_into).collect();
     if files.len() > MAX_FILES {
         page::alert(format!("That is {} files, and the limit is 1,000.", files.len()));
     } else if !files.is_empty() {
-        read_on(files, Vec::new(), max_bytes, Box::new(receive));
+        read_on(files, Vec::new(), max_bytes, receive);
     }
 }
 

@@ -18,7 +18,9 @@ pub(crate) fn start(game: &'static str) {
 }
 
 fn rehearse_saving(game: &'static str) {
-    let (mut shelf, mut autosave) = (storage::scratch_shelf(), Autosave::new(game, 0));
+    let mut shelf = storage::scratch_shelf();
+    // The usual migration would bring its code into the first part.
+    let mut autosave = Autosave::with_migration(game, 0, |_, _| {});
     let mut save = Save::default();
     for link in ["seed=1&moves=1", "seed=1&moves=1,2"] {
         (save.link, save.moves) = (link.into(), save.moves + 1);

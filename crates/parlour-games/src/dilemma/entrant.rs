@@ -63,10 +63,10 @@ impl Entrant {
         }
     }
 
-    /// Reads one item of a link's list: a key such as `script1`, or as [`Entrant::parse`] does.
+    /// Reads an item of an unpacked link's list: a key such as `script1`, or as [`Entrant::parse`].
     pub(super) fn read(keys: &Keys, item: &str) -> Result<Self, KeyError> {
         if item.starts_with("script") {
-            Script::read(keys, item).map(Self::Script)
+            Script::read_unpacked(keys, item).map(Self::Script)
         } else {
             Self::parse(item)
         }

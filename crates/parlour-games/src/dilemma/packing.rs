@@ -12,7 +12,7 @@ use crate::session::{KeyError, Keys};
 
 /// Holds `scriptN`, NUL, its code, NUL and so on, as zlib in base64. A class's scripts are much
 /// alike, so they take far less room together than apart.
-const PACKED: &str = "scripts";
+pub(super) const PACKED: &str = "scripts";
 
 fn is_script_key(key: &str) -> bool {
     key.strip_prefix("script").is_some_and(|number| number.parse::<u32>().is_ok())

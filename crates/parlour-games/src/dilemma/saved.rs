@@ -21,10 +21,12 @@ impl Saved {
     /// Every saved script, by name.
     pub fn all(shelf: &mut Shelf) -> Vec<Self> {
         let mut stored = shelf.all::<Script>("");
-        // An imported namesake has a longer id, and so is the one to be renamed.
-        stored.sort_unstable_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
+        // An imported namesake has a longer id, and so is the one to be renamed. Taking the least
+        // each time adds much less code to a page than a sort does.
         let mut all: Vec<Self> = Vec::new();
-        for (id, script) in stored {
+        while let Some(at) = (0..stored.len()).min_by_key(|&at| (stored[at].0.len(), &stored[at].0))
+        {
+            let (id, script) = stored.swap_remove(at);
             let Ok(script) = Script::new(script.name(), script.source()) else {
                 shelf.set_aside::<Script>(&id);
                 continue;

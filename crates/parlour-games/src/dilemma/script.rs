@@ -138,11 +138,15 @@ impl Script {
     /// # Errors
     /// If the link lacks the script or is damaged, or as for [`Script::new`].
     pub fn read(keys: &Keys, key: &str) -> Result<Self, KeyError> {
-        let keys = unpack_scripts(keys)?;
+        Self::read_unpacked(&*unpack_scripts(keys)?, key)
+    }
+
+    pub(super) fn read_unpacked(keys: &Keys, key: &str) -> Result<Self, KeyError> {
         let source = keys.get(key).ok_or_else(|| {
             KeyError::new(format!("The link names {} but does not hold its code.", quote(key)))
         })?;
-        Self::new(keys.get(&key.replacen("script", "name", 1)).unwrap_or(key), source)
+        let name = key.strip_prefix("script").and_then(|number| keys.get(&format!("name{number}")));
+        Self::new(name.unwrap_or(key), source)
     }
 
     /// Writes the keys `scriptN` and `nameN`, and returns the first.

@@ -51,10 +51,10 @@ impl<G: Game> Screen<G> {
         Ok(Self { in_game: Viewpoint::read(link)?, shown })
     }
 
-    /// Whether there is nothing to restore, because the link shows its game as it stands.
+    /// Whether a link asks for more than its game as it stands.
     #[doc(hidden)]
-    pub fn is_plain(&self) -> bool {
-        matches!((&self.shown, self.in_game), (Shown::Game, Viewpoint { at: None, review: None }))
+    pub fn is_in(link: &Keys) -> bool {
+        ["show", "at", "review"].iter().any(|key| link.get(key).is_some())
     }
 
     pub(super) fn put_on(self, lines: &mut Lines<G>) {

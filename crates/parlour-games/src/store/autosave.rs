@@ -1,7 +1,6 @@
 use super::identity::{self, DERIVED, TAG_KEY, is_tag, needs_tag, tagged, unplayed_id};
 use super::lines::{Line, Lines};
-use super::saved_game::prefix;
-use super::{Save, Shelf, filing, merging, results, shared_text};
+use super::{Save, SavedGame, Shelf, filing, results, shared_text};
 use crate::Chance;
 use crate::registry::link_shape;
 use crate::session::Keys;
@@ -14,6 +13,7 @@ use crate::session::Keys;
 pub struct Autosave {
     game: &'static str,
     chance: Chance,
+    migrate: fn(&mut Shelf, &str),
     current: Current,
 }
 
@@ -38,7 +38,13 @@ struct Current {
 impl Autosave {
     /// An autosave for `game`, which draws its ids from `seed`.
     pub fn new(game: &'static str, seed: u64) -> Self {
-        Self { game, chance: Chance::new(seed), current: Current::default() }
+        Self::with_migration(game, seed, SavedGame::migrate)
+    }
+
+    /// The same, with the caller's own way to [`SavedGame::migrate`].
+    #[doc(hidden)]
+    pub fn with_migration(game: &'static str, seed: u64, migrate: fn(&mut Shelf, &str)) -> Self {
+        Self { game, chance: Chance::new(seed), migrate, current: Current::default() }
     }
 
     /// Turns to another game, and leaves the last one on the shelf.
@@ -152,7 +158,7 @@ impl Autosave {
     }
 
     fn identify(&mut self, shelf: &mut Shelf, tag: Option<&str>, link: &str) {
-        merging::migrate(shelf, &prefix(self.game));
+        (self.migrate)(shelf, self.game);
         self.current.is_identified = true;
         if !needs_tag(link) {
             return;

@@ -17,10 +17,15 @@ struct Loose {
     is_here: bool,
 }
 
-/// Moves the saves of version 1 whose ids start with `prefix`, and merges their duplicates.
-pub(super) fn migrate(shelf: &mut Shelf, prefix: &str) {
+pub(super) fn old_ids(shelf: &Shelf, prefix: &str) -> Vec<String> {
     let mut ids = shelf.ids::<Save>(prefix);
     ids.retain(|id| is_of_version_1(id));
+    ids
+}
+
+/// Moves the saves of version 1 whose ids start with `prefix`, and merges their duplicates.
+pub(super) fn migrate(shelf: &mut Shelf, prefix: &str) {
+    let ids = old_ids(shelf, prefix);
     let load = |from: String| Some(Loose { save: shelf.load(&from)?, from, is_here: true });
     let saves = ids.into_iter().filter_map(load).collect();
     file(shelf, saves);

@@ -24,7 +24,25 @@ pub(super) fn prefix(game: &str) -> String {
 impl SavedGame {
     /// A game's saves, the latest first. An empty `game` means every game.
     pub fn list(shelf: &mut Shelf, game: &str) -> Vec<Self> {
+        Self::migrate(shelf, game);
+        Self::list_migrated(shelf, game)
+    }
+
+    /// Whether a game has saves of version 1.
+    #[doc(hidden)]
+    pub fn needs_migrating(shelf: &Shelf, game: &str) -> bool {
+        !merging::old_ids(shelf, &prefix(game)).is_empty()
+    }
+
+    /// Files a game's saves of version 1. A page does this itself, so as to load the code late.
+    #[doc(hidden)]
+    pub fn migrate(shelf: &mut Shelf, game: &str) {
         merging::migrate(shelf, &prefix(game));
+    }
+
+    /// Like [`SavedGame::list`], for a caller that has migrated the saves.
+    #[doc(hidden)]
+    pub fn list_migrated(shelf: &mut Shelf, game: &str) -> Vec<Self> {
         let mut saves = shelf.all::<Save>(&prefix(game));
         // A heap adds much less code to a page than a sort does.
         let mut order = BinaryHeap::new();

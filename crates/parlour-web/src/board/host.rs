@@ -17,8 +17,6 @@ pub struct SessionHost<G: Game> {
     pub(super) options: OptionsForm,
     /// Whether the session has had an event since the shared panels were drawn.
     changed: bool,
-    /// Whether a link is waiting for [late] code. The board takes no move meanwhile.
-    pub(super) is_opening: bool,
     board_version: u64,
     just_moved: bool,
     /// Whether the position on the board is an ending that has just come about in play.
@@ -39,7 +37,6 @@ impl<G: Game> SessionHost<G> {
             current_game,
             options: OptionsForm::default(),
             changed: false,
-            is_opening: false,
             board_version: 0,
             just_moved: false,
             just_ended: false,
@@ -115,7 +112,6 @@ impl<G: Game> SessionHost<G> {
     /// Replaces the game with `record`, which `keys` asked for.
     pub(super) fn open(&mut self, record: Record<G>, keys: &Keys) {
         let (last_id, was_in_progress) = (self.current_game.id(), self.session.is_in_progress());
-        self.is_opening = false;
         if !record.steps().is_empty() {
             late::fetch();
         }
@@ -140,7 +136,7 @@ impl<G: Game> SessionHost<G> {
     }
 
     pub(super) fn handle(&mut self, event: Event<G>) -> bool {
-        if self.is_opening {
+        if self.current_game.is_waiting() {
             return false;
         }
         self.dispatcher.begin_slice();

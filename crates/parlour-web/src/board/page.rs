@@ -9,7 +9,7 @@ use super::{
     BoardView, SessionHost, coach_panel, controls, double_click, ending_card, new_game, people,
     records,
 };
-use crate::current_game::CurrentGame;
+use crate::current_game::{CurrentGame, Opening};
 use crate::runtime::{App, Runtime};
 use crate::{dom, late, page};
 
@@ -36,7 +36,7 @@ impl<V: BoardView> App for State<V> {
         let session = host.session();
         page::set_status(&view.status(session));
         page::set_phase(if view.is_busy(session) { Phase::Busy } else { session.phase() });
-        if has_changed && !host.is_opening {
+        if has_changed && !host.current_game.is_waiting() {
             host.current_game.show(&session.screen_link());
             controls::draw(session);
             people::draw(host, view.side());
@@ -145,28 +145,19 @@ pub fn run<V: BoardView>() {
         State { view: V::mount(&page), host, move_list, drawn_version: 0 }
     }));
 
-    current_game.open_with(move |opening| {
-        let record = new_game::replay(&opening.keys).map_err(|error| error.to_string())?;
-        let screen = Screen::read(&opening.keys).map_err(|error| error.to_string())?;
-        // Without its late part the page would show the game alone, and lose the rest of the link.
-        let must_wait = (!screen.is_plain() || late::is_awaited()) && !late::demand();
-        let opener = page.clone();
-        let open = move || {
-            opener.update(move |view, host| {
-                host.open(record, &opening.keys);
-                if !screen.is_plain() {
-                    host.send(Event::Restore(Box::new(screen)));
-                }
-                people::adopt_terms(host);
-                view.link_opened(host);
-            });
-        };
-        if must_wait {
-            page.0.quietly(|state| state.host.is_opening = true);
-            late::on_arrival(Box::new(open));
-        } else {
-            open();
-        }
+    current_game.open_with(Screen::<V::Game>::is_in, move |Opening { keys, .. }| {
+        let record = new_game::replay(&keys).map_err(|error| error.to_string())?;
+        let screen = Screen::<V::Game>::is_in(&keys)
+            .then(|| late::now(|| Screen::read(&keys).map(Box::new)));
+        let screen = screen.flatten().transpose().map_err(|error| error.to_string())?;
+        page.update(move |view, host| {
+            host.open(record, &keys);
+            if let Some(screen) = screen {
+                host.send(Event::Restore(screen));
+            }
+            people::adopt_terms(host);
+            view.link_opened(host);
+        });
         Ok(())
     });
 }

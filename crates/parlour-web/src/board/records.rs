@@ -1,6 +1,6 @@
 //! Game records, under Your games.
 
-use parlour_games::session::{Game, MAX_TRANSCRIPT_BYTES, Transcript};
+use parlour_games::session::{Game, Transcript};
 
 use super::{BoardView, Page};
 use crate::dom::{self, by_id};
@@ -13,9 +13,7 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     dom::on(&by_id("record-load"), "click", move |_| {
         records::open(game, &dom::value(&by_id("record-text")));
     });
-    files::on_chosen(&by_id("record-file"), MAX_TRANSCRIPT_BYTES, move |chosen| {
-        records::open_file(game, chosen);
-    });
+    files::on_list(&by_id("record-file"), move |chosen| records::open_file(game, chosen));
     page.on_click("record-export", |_, host, _| {
         let text = Transcript::write(host.session().record(), host.session().head());
         files::download(&format!("{}.txt", V::Game::ID), "text/plain", &text);

@@ -35,8 +35,9 @@ pub fn preload() {
 
 /// Copies a link to this page. If the module cannot be loaded, the link is only longer.
 pub fn copy_link(fragment: String) {
+    let has_script = fragment.split('&').any(|part| part.starts_with("script"));
     match packed(&fragment) {
-        None if fragment.contains("&script") => lazy::run(MODULE, move |_| {
+        None if has_script => lazy::run(MODULE, move |_| {
             files::copy_link(&packed(&fragment).unwrap_or(fragment));
         }),
         packed => files::copy_link(&packed.unwrap_or(fragment)),

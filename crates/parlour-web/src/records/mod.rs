@@ -1,21 +1,22 @@
 //! Records, links and positions that are pasted or dropped on a game's page.
 //!
 //! The reader is a module of its own, loaded when it is first wanted, so no page carries it. The
-//! page leaves the text on `<html>`, and the reader opens the game as a link.
+//! page leaves the text or the files on `<html>`, and the reader opens the game as a link.
 
 mod reader;
 
-use parlour_games::session::MAX_TRANSCRIPT_BYTES;
-use wasm_bindgen::JsCast;
-use web_sys::{DataTransfer, Event};
+use js_sys::{Array, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DataTransfer, Event, FileList};
 
 pub use reader::open_pending;
 
-use crate::files::{self, TextFile};
 use crate::{dom, lazy, page};
 
-/// The property of `<html>` that holds a game's name, a line end and the text to read.
+/// The property of `<html>` that holds what is to be read: a text, or an array of files.
 const PENDING: &str = "pendingRecord";
+/// The property that holds the name of its game.
+const PENDING_GAME: &str = "pendingGame";
 const NOT_LOADED: &str =
     "The record could not be opened, because its reader did not load. Try again.";
 
@@ -38,21 +39,24 @@ pub fn listen(game: &'static str) {
 
 /// Opens a record of `game`.
 pub fn open(game: &str, text: &str) {
-    js_sys::Reflect::set(&dom::root(), &PENDING.into(), &[game, "\n", text].concat().into()).ok();
+    hand_over(game, &text.into());
+}
+
+/// Opens the record in a chosen or dropped file.
+pub fn open_file(game: &str, chosen: Option<FileList>) {
+    if let Some(chosen) = chosen.filter(|list| list.length() > 0) {
+        hand_over(game, &Array::from(&chosen));
+    }
+}
+
+fn hand_over(game: &str, record: &JsValue) {
+    Reflect::set(&dom::root(), &PENDING_GAME.into(), &game.into()).ok();
+    Reflect::set(&dom::root(), &PENDING.into(), record).ok();
     lazy::run("records", |loaded| {
         if let Err(outdated) = loaded {
             page::alert(outdated.as_deref().unwrap_or(NOT_LOADED));
         }
     });
-}
-
-/// Opens the record in a chosen or dropped file.
-pub fn open_file(game: &str, chosen: Vec<TextFile>) {
-    match &chosen[..] {
-        [TextFile { text: Ok(text), .. }] => open(game, text),
-        [TextFile { text: Err(cause), .. }] => page::alert(cause),
-        _ => page::alert("A page shows one game, so open one record at a time."),
-    }
 }
 
 /// Takes what an event brings, but leaves a single move to the field that it was meant for.
@@ -67,7 +71,7 @@ fn take(game: &'static str, event: &Event, property: &str, is_in_field: bool) {
     let has_file = data.files().is_some_and(|files| files.length() > 0);
     if has_file && (text.is_empty() || event.type_() == "drop") {
         event.prevent_default();
-        files::read(data.files(), MAX_TRANSCRIPT_BYTES, move |chosen| open_file(game, chosen));
+        open_file(game, data.files());
     } else if !text.trim().is_empty() && (!is_in_field || is_more_than_a_move(&text)) {
         event.prevent_default();
         open(game, &text);

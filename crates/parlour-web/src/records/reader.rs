@@ -1,17 +1,35 @@
 //! The half that is loaded when wanted.
 
 use parlour_games::registry;
-use parlour_games::session::{Keys, Reading};
-use wasm_bindgen::JsValue;
+use parlour_games::session::{Keys, MAX_TRANSCRIPT_BYTES, Reading};
+use wasm_bindgen::{JsCast, JsValue};
 
-use super::PENDING;
+use super::{PENDING, PENDING_GAME};
+use crate::files::{self, TextFile};
 use crate::{address, dom, embed, notes, page};
 
-/// Reads the text that the page left, and has the page open its game.
+/// Reads the text or the file that the page left, and has the page open its game.
 pub fn open_pending() {
-    let pending = dom::property(&dom::root(), PENDING).as_string().unwrap_or_default();
+    let game = dom::property(&dom::root(), PENDING_GAME).as_string().unwrap_or_default();
+    let pending = dom::property(&dom::root(), PENDING);
     js_sys::Reflect::delete_property(&dom::root(), &PENDING.into()).ok();
-    let Some((game, text)) = pending.split_once('\n') else { return };
+    if let Some(text) = pending.as_string() {
+        open_text(&game, &text);
+    } else if let Some(chosen) = pending.dyn_ref() {
+        let open = move |chosen: Vec<TextFile>| open_file(&game, &chosen);
+        files::read_array(chosen, MAX_TRANSCRIPT_BYTES, Box::new(open));
+    }
+}
+
+fn open_file(game: &str, chosen: &[TextFile]) {
+    match chosen {
+        [TextFile { text: Ok(text), .. }] => open_text(game, text),
+        [TextFile { text: Err(cause), .. }] => page::alert(cause),
+        _ => page::alert("A page shows one game, so open one record at a time."),
+    }
+}
+
+fn open_text(game: &str, text: &str) {
     match registry::read_record(game, text, None) {
         Ok(reading) => {
             page::clear_alert();

@@ -90,7 +90,12 @@ impl Experiment {
     /// # Errors
     /// Names the key that cannot be used, or the limit that the experiment would pass.
     pub fn read(keys: &Keys) -> Result<Self, KeyError> {
-        let entrants = read_entrants(&*unpack_scripts(keys)?)?;
+        Self::read_unpacked(&*unpack_scripts(keys)?)
+    }
+
+    /// The same for keys with no packed scripts, which spares a page the code that unpacks them.
+    pub(in crate::dilemma) fn read_unpacked(keys: &Keys) -> Result<Self, KeyError> {
+        let entrants = read_entrants(keys)?;
         let experiment = Self {
             games: keys.number("games", 1..=MAX_GAMES)?.unwrap_or(10),
             length: read_length(keys)?,

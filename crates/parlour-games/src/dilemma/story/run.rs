@@ -54,7 +54,8 @@ impl Run {
         };
         let cast = [screen.list("cast"), screen.list("pair")].concat();
         let cast = cast.into_iter().filter_map(member).collect();
-        let mut run = Self { experiment: Experiment::read(&keys)?, cast, shares: Vec::new() };
+        let experiment = Experiment::read_unpacked(&keys)?;
+        let mut run = Self { experiment, cast, shares: Vec::new() };
         if screen.show() == Show::Crowd {
             // The crowd is the replicator dynamics, which the Moran process has no part in.
             let brief = run.with(&[("runs", 1), ("population", 2)]);
@@ -66,7 +67,7 @@ impl Run {
     fn with(&self, changes: &[(&str, usize)]) -> Experiment {
         let mut keys = self.experiment.to_keys();
         changes.iter().for_each(|(key, value)| keys.set(key, value));
-        Experiment::read(&keys).unwrap_or_else(|_| self.experiment.clone())
+        Experiment::read_unpacked(&keys).unwrap_or_else(|_| self.experiment.clone())
     }
 
     /// How many days two animals spend together.

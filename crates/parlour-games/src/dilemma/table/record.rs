@@ -1,6 +1,7 @@
 //! The setup, the seed and the person's cards, from which everything else is replayed.
 
 use crate::Chance;
+use crate::dilemma::packing::{PACKED, unpack_scripts};
 use crate::dilemma::script::tidy_name;
 use crate::dilemma::{Card, Entrant, Script, Strategy, letters};
 use crate::session::{KeyError, Keys};
@@ -64,6 +65,24 @@ impl Record {
     /// # Errors
     /// Names the key or the move that cannot be used.
     pub fn read(keys: &Keys, fresh_seed: u64) -> Result<Self, KeyError> {
+        if Self::needs_unpacking(keys) {
+            return Self::read_unpacked(&*unpack_scripts(keys)?, fresh_seed);
+        }
+        Self::read_unpacked(keys, fresh_seed)
+    }
+
+    /// Whether a link seats a script, and holds packed ones.
+    #[doc(hidden)]
+    pub fn needs_unpacking(keys: &Keys) -> bool {
+        keys.get(PACKED).is_some() && keys.list("seats").iter().any(|it| it.starts_with("script"))
+    }
+
+    /// Reads keys that need no unpacking, the code for which is too big for a page to start with.
+    ///
+    /// # Errors
+    /// As for [`Record::read`].
+    #[doc(hidden)]
+    pub fn read_unpacked(keys: &Keys, fresh_seed: u64) -> Result<Self, KeyError> {
         let seats = read_seats(keys)?;
         let person = seats[0] == Seat::Human;
         let people = if seats[1] == Seat::Human { 2 } else { 1 };

@@ -7,7 +7,7 @@ use super::link::GUESS;
 use super::{Phase, Record, Seat, Table};
 use crate::dilemma::{Card, Payoffs};
 use crate::session::Keys;
-use crate::store::{Document, Kind, SavedGame, Shelf, fingerprint, id_in, key};
+use crate::store::{Document, Kind, SavedGame, Shelf, fingerprint, id_in, key, value_in};
 
 const PREFIX: &str = "dilemma/";
 /// A person's games. They once lay beside the other runs, under names that held their cards too.
@@ -191,7 +191,7 @@ fn rename_by_game(shelf: &mut Shelf) {
     for game in SavedGame::list(shelf, "dilemma") {
         let mut endings = game.other_lines();
         endings.push(game.latest());
-        endings.retain(|line| line.finished && line.link.contains("&moves="));
+        endings.retain(|line| line.finished && value_in(&line.link, "moves").is_some());
         while let Some(first) = (0..endings.len()).min_by_key(|&at| endings[at].updated) {
             let Ok(keys) = Keys::parse(&game.whole(shelf, endings.swap_remove(first)).link) else {
                 continue;
@@ -204,7 +204,8 @@ fn rename_by_game(shelf: &mut Shelf) {
         }
     }
     for (id, _) in shelf.all(PREFIX).into_iter().filter(is_named_by_cards) {
-        rename(shelf, &id, &own_part(&id).replacen(PREFIX, OWN_PREFIX, 1));
+        let name = own_part(&id).strip_prefix(PREFIX).unwrap_or_default();
+        rename(shelf, &id, &format!("{OWN_PREFIX}{name}"));
     }
 }
 

@@ -67,7 +67,8 @@ impl Game {
         let as_linked = Table::new(record.clone()).to_save(page::date_ms());
         // The same cards may be stored with what became of them: a guess, or giving up.
         let stored = self.current.later(&as_linked).and_then(|later| Keys::parse(&later.link).ok());
-        let stored = stored.filter(|stored| Record::read(stored, 0).as_ref() == Ok(&record));
+        let stored =
+            stored.filter(|stored| Record::read_unpacked(stored, 0).as_ref() == Ok(&record));
         let table = self.table.get_or_insert_with(|| Table::new(record.clone()));
         let effects = table.open_link(record.clone(), stored.as_ref().unwrap_or(keys));
         table.play_as(own_name);

@@ -15,6 +15,7 @@ use parlour_games::dilemma::Card;
 use parlour_games::dilemma::table::Record;
 use parlour_web::current_game::CurrentGame;
 use parlour_web::dom::{self, by_id};
+use parlour_web::late;
 use parlour_web::runtime::{App, Runtime};
 
 use page::DilemmaPage;
@@ -25,8 +26,10 @@ fn main() {
     listen_to_the_form(&runtime);
     listen_to_the_table(&runtime);
     parlour_web::records::listen("dilemma");
-    current.open_with(move |opening| {
-        let record = Record::read(&opening.keys, parlour_web::page::fresh_seed());
+    current.open_with(Record::needs_unpacking, move |opening| {
+        let (keys, seed) = (&opening.keys, parlour_web::page::fresh_seed());
+        let unpacked = late::when(Record::needs_unpacking(keys), || Record::read(keys, seed));
+        let record = unpacked.unwrap_or_else(|| Record::read_unpacked(keys, seed));
         let record = record.map_err(|error| error.to_string())?;
         runtime.update(move |page| page.follow(record, &opening));
         Ok(())

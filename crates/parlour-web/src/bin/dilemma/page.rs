@@ -316,7 +316,7 @@ impl DilemmaPage {
     /// Takes in a change under one `key` of the storage, or under any.
     pub(crate) fn reread_storage(&mut self, key: Option<String>) {
         self.statistics.reread(key.as_deref());
-        if key.is_none_or(|key| key.contains("/strategy/")) {
+        if key.is_none_or(|key| key.split('/').any(|part| part == "strategy")) {
             self.setup.list_scripts();
         }
     }

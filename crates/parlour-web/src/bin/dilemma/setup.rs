@@ -172,7 +172,7 @@ impl Setup {
         }
         keys.set_list("seats", seats);
         keys.set("fast", u8::from(dom::is_checked(&by_id("fast"))));
-        Record::read(&keys, page::fresh_seed())
+        Record::read_unpacked(&keys, page::fresh_seed())
     }
 }
 
