@@ -7,7 +7,7 @@ import { PAGES } from '../support/pages.mjs';
 import { PHONE, expect, test } from '../support/parlour.mjs';
 
 test('the front page offers a first game, and then the game that was left last', async ({ parlour, page }) => {
-  const next = page.locator('.hero').getByRole('link');
+  const next = page.locator('.hero .call:visible');
   await parlour.open('index');
   for (const size of [PHONE, { width: 844, height: 390 }, { width: 1280, height: 720 }]) {
     await page.setViewportSize(size);
@@ -22,6 +22,7 @@ test('the front page offers a first game, and then the game that was left last',
   await parlour.open('matches', 'seats=human,human&moves=3');
   await parlour.open('index');
   await expect(next).toHaveText('Continue Matches');
+  await expect(page.locator('.hero').getByRole('heading')).toContainText('Welcome back');
   await expect(page.locator('[data-game=nim] a')).toContainText('10 pieces left');
   await next.click();
   await expect(parlour.moves).toHaveText(['3']);

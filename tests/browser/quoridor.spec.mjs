@@ -142,6 +142,7 @@ test('two people play by link, with names and without the coach, to a resignatio
   await board.click('e2');
   const link = await sent();
   await parlour.reload();
+  await expect(parlour.button('Send')).toHaveAccessibleDescription(/^Waiting for Player 2/);
   await board.expectCorner('a1');
   await expect(page.locator('.player.seat-1 b')).toHaveText('<i>Ann');
 
@@ -159,7 +160,9 @@ test('two people play by link, with names and without the coach, to a resignatio
   await expect(page.locator('#hint:not([aria-disabled]):visible, #review:not([aria-disabled]):visible')).toHaveCount(0);
   await parlour.press('Resign');
   await parlour.expectAccessible();
+  await expect(parlour.button('Bob resigns')).toBeHidden();
   await parlour.press('<i>Ann resigns');
+  await expect(page.locator('#ending')).toHaveAttribute('data-mood', 'lost');
   await expect(parlour.status).toHaveText('<i>Ann resigned. Bob wins.');
   expect(await sent()).toMatch(/moves=e2,e8,e3&resigned=1$/);
   await expect(parlour.button('Analysis')).toBeVisible();

@@ -104,6 +104,7 @@ test('an ending has its moment once, and a card that leads on', async ({ parlour
 
   await parlour.press('Play Level 2');
   await expect(page).toHaveURL(/seats=human,level2&seed=\d+$/);
+  await expect(parlour.status).toBeInViewport({ ratio: 0.99 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await parlour.open('nim', 'seats=human,perfect&moves=a3,b4');
   await parlour.type('c4');

@@ -68,6 +68,8 @@ pub struct Card {
     pub why: String,
     /// The label of the button that plays the same game again.
     pub again: String,
+    /// Whether that button leads, whatever the mood.
+    pub leads_again: bool,
     /// The label of a button for a harder game, and the keys that start it.
     pub next: Option<(String, Keys)>,
 }
@@ -94,7 +96,8 @@ impl Card {
         };
         let again = if seats.len() == 1 { "Play again" } else { "Rematch" }.into();
         let why = if session.can_review() { why } else { "" }.into();
-        let mut card = Self { mood, title, detail: detail.into(), why, again, next: None };
+        let mut card =
+            Self { mood, title, detail: detail.into(), why, again, leads_again: false, next: None };
         if let Some(seat) = record.resigned() {
             card.detail = format!("{} resigned. {detail}", record.name(seat));
         }

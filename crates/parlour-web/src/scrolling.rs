@@ -68,6 +68,11 @@ fn scroll() {
     reveal(&stage);
     if let Wish::Card(id) = wish {
         by_id(id);
+        // Half a status line is worse than none.
+        let status = dom::by_id("status").get_bounding_client_rect();
+        if status.top() < -8.0 && status.bottom() > 0.0 && status.right() <= bounds.right() + 1.0 {
+            dom::window().scroll_by_with_x_and_y(0.0, status.bottom());
+        }
     }
 }
 

@@ -44,6 +44,9 @@ fn draw() {
 fn draw_next_step(unfinished: Option<&SavedGame>, has_played: bool) {
     dom::show(&by_id("first-step"), unfinished.is_none());
     dom::show(&by_id("resume"), unfinished.is_some());
+    let is_elsewhere = unfinished.is_some_and(|saved| saved.game() != "quoridor");
+    dom::show(&by_id("pitch"), !is_elsewhere);
+    dom::show(&by_id("welcome"), is_elsewhere);
     if has_played {
         // With no link, the page keeps the opponent whom they last chose.
         dom::set(&by_id("play"), "href", "www/quoridor.html");
@@ -63,7 +66,7 @@ fn draw_next_step(unfinished: Option<&SavedGame>, has_played: bool) {
 fn draw_progress(slot: &Element, unfinished: Option<&SavedGame>, record: Option<String>) {
     dom::clear(slot);
     if let Some(saved) = unfinished {
-        let link = dom::add(slot, "a", "", &format!("Resume: {}", saved.latest().summary));
+        let link = dom::add(slot, "a", "", &format!("Resume · {}", saved.latest().summary));
         dom::set(&link, "href", &library::game_link(saved, saved.latest()));
     }
     if let Some(record) = record {

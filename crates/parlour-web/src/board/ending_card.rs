@@ -1,10 +1,10 @@
 //! The card that follows a game, with the next step.
 
-use parlour_games::session::{Event, Session};
+use parlour_games::session::{Event, Game, Outcome};
 
-use super::{BoardView, Page, SessionHost, controls};
+use super::{BoardView, Page, SessionHost, controls, sending};
 use crate::dom::{self, by_id};
-use crate::ending::{self, Card};
+use crate::ending::{self, Card, Mood};
 use crate::scrolling;
 
 pub(super) fn mount<V: BoardView>(page: &Page<V>) {
@@ -17,24 +17,45 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
         }
     });
     page.on_click("ending-next", |view, host, _| {
-        if let Some((_, keys)) = card(view, host.session()).and_then(|card| card.next) {
+        if let Some((_, keys)) = card(view, host).and_then(|card| card.next) {
             host.start(&keys);
         }
     });
 }
 
 /// The card makes way for a review, and side lines have none.
-fn card<V: BoardView>(view: &V, session: &Session<V::Game>) -> Option<Card> {
+fn card<V: BoardView>(view: &V, host: &SessionHost<V::Game>) -> Option<Card> {
+    let session = host.session();
     let is_reviewed = session.review().is_some() || session.review_progress().is_some();
     let mut card = Card::of(session).filter(|_| !session.is_exploring() && !is_reviewed)?;
     view.ending(session, &mut card);
+    if has_lost_to_person(host, view.side()) {
+        let record = session.record();
+        (card.mood, card.leads_again) = (Mood::Lost, true);
+        card.title = match record.resigned() {
+            Some(seat) => format!("{} resigned", record.name(seat)),
+            None => card.title.trim_end_matches('!').to_owned(),
+        };
+    }
     Some(card)
+}
+
+/// Two who share a screen celebrate on it, unless the game was given up.
+fn has_lost_to_person<G: Game>(host: &SessionHost<G>, side: Option<usize>) -> bool {
+    let record = host.session().record();
+    let Some(Outcome::Won(winner)) = host.session().outcome() else { return false };
+    let is_other = side.is_some_and(|side| side != winner);
+    record.is_between_people()
+        && match record.resigned() {
+            Some(_) => is_other || host.just_ended,
+            None => is_other && sending::is_apart(host),
+        }
 }
 
 /// `board_is_new` says that the board has changed since the last draw.
 pub(super) fn draw<V: BoardView>(view: &V, host: &SessionHost<V::Game>, board_is_new: bool) {
     let slot = by_id("ending");
-    let card = card(view, host.session());
+    let card = card(view, host);
     if card.is_none() && slot.has_attribute("data-mood") {
         ending::end_moment();
         if dom::has_focus(&slot) {
@@ -44,7 +65,7 @@ pub(super) fn draw<V: BoardView>(view: &V, host: &SessionHost<V::Game>, board_is
     dom::set_class(&slot, "ending", card.is_some());
     dom::set_or_remove(&slot, "data-mood", card.as_ref().map(|card| card.mood.name()));
     let Some(card) = card else { return };
-    fill(&card);
+    fill(&card, sending::is_apart(host) && dom::first("#send.primary").is_some());
     if board_is_new {
         scrolling::show_card("ending");
         // A game that is opened, reloaded or stepped through to its end has had its moment.
@@ -54,12 +75,13 @@ pub(super) fn draw<V: BoardView>(view: &V, host: &SessionHost<V::Game>, board_is
     }
 }
 
-fn fill(card: &Card) {
+fn fill(card: &Card, is_to_send: bool) {
     dom::set_text(&by_id("ending-title"), &card.title);
     dom::set_text(&by_id("ending-detail"), &card.detail);
     let next = card.next.as_ref().map_or("", |(label, _)| label);
     let lead = match card.mood {
-        ending::Mood::Lost if !card.why.is_empty() => "ending-why",
+        _ if card.leads_again => "ending-again",
+        Mood::Lost if !card.why.is_empty() => "ending-why",
         _ if !next.is_empty() => "ending-next",
         _ => "ending-again",
     };
@@ -67,6 +89,6 @@ fn fill(card: &Card) {
         [("ending-next", next), ("ending-why", &card.why), ("ending-again", &card.again)]
     {
         dom::show_text(&by_id(id), Some(label).filter(|label| !label.is_empty()));
-        dom::set_class(&by_id(id), "primary", id == lead);
+        dom::set_class(&by_id(id), "primary", id == lead && !is_to_send);
     }
 }

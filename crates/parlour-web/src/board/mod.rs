@@ -15,6 +15,7 @@ mod page;
 mod people;
 mod records;
 mod seats;
+mod sending;
 mod thinking;
 
 use parlour_games::session::{Game, Keys, Session};

@@ -46,6 +46,8 @@ impl<G: Game> SessionHost<G> {
         let has_started = self.start_in_place(keys);
         if has_started {
             places::leave(places::OPTIONS);
+            // The last ending may have scrolled the status line away.
+            dom::window().scroll_to_with_x_and_y(0.0, 0.0);
             scrolling::show_board();
         }
         has_started

@@ -2,11 +2,11 @@
 //!
 //! The page of a game for two or more has the slots `#sending`, `#resigning` and `#people`.
 
-use parlour_games::session::{Event, Game, Phase, Seat};
+use parlour_games::session::{Event, Game, Seat};
 
-use super::{BoardView, Page, SessionHost};
+use super::{BoardView, Page, SessionHost, sending};
 use crate::dom::{self, by_id};
-use crate::files;
+use crate::{files, late};
 
 pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     if !dom::fill("people", include_str!("../markup/people.html")) {
@@ -19,6 +19,7 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
         let words = format!("{}: {}", V::Game::TITLE, host.session().status());
         files::send_link(&words, &host.session().link().to_string());
     });
+    page.on_click("send", |_, host, _| sending::note_sent(host));
     page.on(&dom::window(), "storage", |_, host, _| adopt_terms(host));
     page.on(&by_id("people"), "input", |_, host, event| {
         host.send(match dom::number_at(event, "data-name") {
@@ -53,19 +54,16 @@ fn name_fields() -> Vec<web_sys::HtmlElement> {
     dom::select_all(&by_id("people"), "[data-name]")
 }
 
-/// Whether the person at this screen has moved, and the game awaits another.
-fn has_moved<G: Game>(host: &SessionHost<G>, side: Option<usize>) -> bool {
-    let mover = host.session().record().position(host.session().head()).to_move();
-    side.map_or(host.just_moved(), |side| side != mover)
-}
-
-/// After a move either of two people may be pressing Resign, since they may share this screen.
+/// After a move either of two people may be pressing Resign, if they share this screen.
 fn ask_who_resigns<G: Game>(host: &SessionHost<G>, side: Option<usize>) {
     let (record, resigner) = (host.session().record(), host.session().resigner());
-    let is_either = record.is_between_people() && has_moved(host, side);
+    let is_either = record.is_between_people() && sending::has_moved(host, side);
+    let only = side.filter(|_| sending::is_apart(host));
     for (seat, button) in dom::select_all(&by_id("resigning"), "[data-resign]").iter().enumerate() {
         let label = match is_either {
-            true => Some(format!("{} resigns", record.name(seat))),
+            true => only
+                .is_none_or(|only| only == seat)
+                .then(|| format!("{} resigns", record.name(seat))),
             false => (resigner == Some(seat)).then(|| "Yes, resign".to_owned()),
         };
         dom::show_text(button, label.as_deref());
@@ -84,17 +82,10 @@ pub(super) fn draw<G: Game>(host: &SessionHost<G>, side: Option<usize>) {
     let (session, Some(people)) = (host.session(), dom::find("people")) else { return };
     let record = session.real_record();
     let are_playing = record.is_between_people() && !session.is_exploring();
-    let mover = session.record().position(session.head()).to_move();
-    let is_to_send = session.phase() == Phase::Over || has_moved(host, side);
     dom::set_class(&dom::root(), "between-people", are_playing);
     dom::show(&by_id("sending"), are_playing);
-    dom::set_class(&by_id("send"), "primary", is_to_send);
-    let advice = match session.phase() {
-        Phase::Over => "Let them see how it ended.".to_owned(),
-        _ if is_to_send => format!("Is {} elsewhere? Send the link.", session.record().name(mover)),
-        _ => "Play on this screen, or send the link after each turn.".to_owned(),
-    };
-    dom::set_text(&by_id("send-advice"), &advice);
+    let is_under_way = session.head() > 0 || sending::has_moved(host, side);
+    late::when(are_playing && is_under_way, || sending::draw(host, side));
 
     dom::show(&by_id("resigning"), session.resigner().is_some());
     if session.resigner().is_none() {

@@ -64,7 +64,11 @@ impl Painter<'_> {
         let side = record.position(0).goal(seat);
         let words = match record.is_lone_person(seat) {
             true => own_goal.to_owned(),
-            false => record.name(seat) + "’s goal",
+            false if record.is_between_people() && record.seats().len() == 2 => {
+                record.name(seat) + "’s goal"
+            }
+            // A computer's name would lie under the person's pawn, and four names crowd the rails.
+            false => return,
         };
         let (height, angle) = (geometry.rim * 0.76, [0.0, 1.0, 0.0, -1.0][geometry.way_to(side)]);
         self.moved(geometry.rail_centre(side), angle * FRAC_PI_2, &|| {

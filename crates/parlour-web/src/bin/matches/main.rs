@@ -92,8 +92,10 @@ impl BoardView for MatchesView {
         let count = start.left();
         let was_hopeless = seats[0] == Seat::Human && !start.rules().winning_counts(count)[count];
         if card.mood == Mood::Lost && was_hopeless {
-            card.detail =
-                format!("Against best play, whoever starts on {count} loses. Try going second.");
+            card.detail = format!(
+                "Against best play, whoever starts on {count} loses. In a rematch you go second."
+            );
+            card.leads_again = true;
         }
     }
 }

@@ -107,8 +107,9 @@ impl BoardView for NimView {
         let (start, seats) = (session.record().position(0), session.record().seats());
         if card.mood == Mood::Lost && seats[0] == Seat::Human && start.winning_moves().is_empty() {
             card.detail =
-                "Against best play, whoever starts on these rows loses. Try going second."
+                "Against best play, whoever starts on these rows loses. In a rematch you go second."
                     .to_owned();
+            card.leads_again = true;
         }
     }
 
@@ -118,7 +119,7 @@ impl BoardView for NimView {
                 format!("Press OK to take {} from row {}.", take.pieces, Nim::row_letter(take.row))
             }
             None if session.head() == 0 && session.may_play().is_ok() => {
-                format!("{} Mark pieces, then press OK.", session.status())
+                format!("{} Mark pieces in one row, then press OK.", session.status())
             }
             None => session.status(),
         }

@@ -92,7 +92,7 @@ impl Frame<'_> {
             self.outline(step);
             painter.fill("#fff8e6c0");
         }
-        painter.opacity(0.55);
+        painter.opacity(if matches!(step, Move::Fence(_)) { 0.85 } else { 0.55 });
         match step {
             Move::Pawn(square) => {
                 painter.put(Piece::Pawn(seat), painter.geometry.centre_of(square))
@@ -148,7 +148,7 @@ impl Frame<'_> {
         painter.context.set_line_dash(&js_sys::Array::of1(&dash)).ok();
         painter.stroke(CREAM, (geometry.unit * 0.035).max(1.5));
         painter.context.restore();
-        let (words, size) = ("Or press a gap to place a fence", (geometry.span() / 38.0).max(12.0));
+        let (words, size) = ("Press a gap for a fence", (geometry.span() / 38.0).max(12.0));
         let tip = y + geometry.gap / 2.0 + 2.0;
         let centre = (x, tip + size * 1.4);
         painter.font(size, INK);

@@ -59,7 +59,12 @@ impl<P: BoardPainter> BoardReplay<P> {
             (Some(Outcome::Won(seat)), Some(loser)) => {
                 format!("{} resigned after {moves}. {} won.", subject(loser), subject(seat))
             }
-            (Some(Outcome::Won(seat)), None) => format!("{} won after {moves}.", subject(seat)),
+            (Some(Outcome::Won(seat)), None) => {
+                // The move list numbers by rounds.
+                let last = record.numbered(ply).pop().map(|(number, _)| number.to_string());
+                let number = last.unwrap_or_default();
+                format!("{} won on move {}.", subject(seat), number.trim_end_matches('.'))
+            }
             (Some(Outcome::Drawn), _) => format!("Drawn after {moves}."),
             (Some(Outcome::Stuck), _) => format!("{}, and no move to make.", position.caption()),
             (None, _) if is_puzzle => format!("{}.", position.caption()),
@@ -123,8 +128,8 @@ mod tests {
     fn the_caption_tells_what_is_on_the_screen() {
         let two = "seats=human,human&name1=Ann&name2=Bob&moves=1";
         for (link, words, steps) in [
-            ("count=5&moves=1,3", "Me v Classic. Classic won after 2 moves.", 2),
-            ("count=6&moves=1,1,3", "Me v Classic. I won after 3 moves.", 3),
+            ("count=5&moves=1,3", "Me v Classic. Classic won on move 1.", 2),
+            ("count=6&moves=1,1,3", "Me v Classic. I won on move 2.", 3),
             ("count=6&moves=1,1,3&at=2", "Me v Classic. My turn, after 2 moves.", 3),
             // The computer's reply is not on the screen yet.
             ("moves=1", "Me v Classic. Classic to play, after 1 move.", 1),

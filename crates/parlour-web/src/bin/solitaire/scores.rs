@@ -62,6 +62,7 @@ impl Scores {
             dom::set_class(&by_id(id), "one", number == 1);
         }
         dom::set_class(&by_id("counts"), "under-way", !jumps.is_empty());
+        dom::set_class(&by_id("counts"), "chained", count_moves(jumps) < jumps.len());
         let best = self.bests.of(&start);
         dom::set_text(&by_id("best"), &best.map(|best| best.to_string()).unwrap_or_default());
     }
@@ -72,7 +73,7 @@ impl Scores {
         card.title = match end.ball_count() {
             _ if end.is_won() => format!("Solved in {moves}!"),
             1 => "So close!".to_owned(),
-            balls => format!("{balls} balls left"),
+            balls => format!("Stuck with {balls} balls"),
         };
         let is_solved =
             |start: &Position| self.bests.of(start).is_some_and(|best| best.is_solved());
