@@ -117,7 +117,7 @@ test('thirty pupils’ hand-ins become one row each, are revealed, and outlast a
   await row.getByText('1 earlier hand-in').click();
   await parlour.expectAccessible();
   await parlour.press('Restore');
-  await expect(row.locator('td > small')).toHaveText('6 moods');
+  await expect(row.locator('td > small')).toHaveText('plays as Prober');
 
   await parlour.press('Play the tournament');
   await expect(parlour.status).toHaveText('Who will win?', { timeout: 60_000 });
@@ -153,6 +153,12 @@ test('thirty pupils’ hand-ins become one row each, are revealed, and outlast a
   await later.press('Results');
   await later.press('Show all', { timeout: 60_000 });
   await expect(later.page.locator('#standings .name')).toHaveText(table);
+  await later.press('Try other rules');
+  await later.page.getByLabel('Rounds in a game').fill('1');
+  await later.press('Save the rules');
+  await later.press('Show all', { timeout: 60_000 });
+  await expect(later.page.locator('#lessons')).toContainText(/no tomorrow.*fell furthest/);
+  await expect(later.page.getByRole('button', { name: /Ann was \d+/ })).toBeVisible();
   await restarted.close();
 });
 

@@ -278,6 +278,21 @@ fn what_version_1_stored_and_sent_still_opens() {
 }
 
 #[test]
+fn a_tie_is_explained_and_mistakes_break_it() {
+    let shelf = &mut Shelf::new(BTreeMap::new());
+    receive(shelf, &[("Ada", "grudger"), ("Ben", "tit-for-tat"), ("Cy", "generous-tit-for-tat")]);
+    let tied = results(shelf, "", &NoScripts);
+    let lessons = tied.lessons(Some(Card::Cooperate), None);
+    assert_eq!(lessons[0], "You predicted it: the 3 winners cooperated 100% of the time.");
+    assert!(lessons[1].starts_with("Nobody defected first"), "{lessons:?}");
+    let noisy = results(shelf, "noise=0.1", &NoScripts);
+    assert_eq!(noisy.winners(), 1);
+    assert!(noisy.lessons(None, None)[1].starts_with("The winner plays as"));
+    assert!(noisy.furthest_fall(&tied).unwrap().ends_with("from 1st to 3rd."));
+    assert_eq!(tied.furthest_fall(&noisy), None);
+}
+
+#[test]
 fn results_are_revealed_from_the_bottom_and_explained() {
     let shelf = &mut Shelf::new(BTreeMap::new());
     let long = "A very long name that two pupils share up to ";
@@ -304,6 +319,7 @@ fn results_are_revealed_from_the_bottom_and_explained() {
         results.lessons(Some(Card::Cooperate), Some(3)),
         [
             "Not as you predicted: =1+\"2\" cooperated 0% of the time.",
+            "It defects, whatever happens.",
             "You tipped محمد, who came 4th."
         ]
     );

@@ -1,6 +1,7 @@
 //! A machine in words.
 
-use super::{Design, Event};
+use super::{Design, Event, STARTING_POINTS};
+use crate::dilemma::Strategy;
 use crate::text::list;
 
 /// A chance of cooperating as what a strategy does: "cooperates 2 times in 3".
@@ -38,6 +39,11 @@ fn condition(event: Event) -> String {
 }
 
 impl Design {
+    /// The starting point that it is, if it is one of them unchanged.
+    pub fn starting_point(&self) -> Option<Strategy> {
+        STARTING_POINTS.into_iter().find(|one| one.machine().as_ref() == Some(self.machine()))
+    }
+
     /// How it plays.
     pub fn sentence(&self) -> String {
         let reachable = self.reachable();

@@ -3,11 +3,14 @@
 
 use super::results::mean;
 use super::{Meeting, Results};
+use crate::dilemma::builder::Design;
 use crate::dilemma::lab::{Standing, percent};
 use crate::dilemma::{Card, Script};
 use crate::text::{count, list};
 
 const MOST_NAMED: usize = 3;
+/// A longer account of the winner would crowd the other lessons off a projector.
+const LONGEST_ACCOUNT: usize = 140;
 
 fn ordinal(rank: usize) -> String {
     let ending = match (rank % 100, rank % 10) {
@@ -54,13 +57,21 @@ impl Results {
     pub fn lessons(&self, card: Option<Card>, tip: Option<usize>) -> Vec<String> {
         let (rows, mut lessons) = (&self.standings, Vec::new());
         let [winner, second, ..] = &rows[..] else { return lessons };
-        let rate = percent(winner.cooperation_rate);
-        let name = &self.contestant(0).name;
-        lessons.push(match card.map(|card| card == usual_card(winner)) {
+        let winners = &rows[..self.winners()];
+        let rate = mean(winners.iter().map(|row| row.cooperation_rate)).unwrap_or_default();
+        let is_right = card.map(|card| card == Card::defect_if(rate < 0.5));
+        let rate = percent(rate);
+        let name = match winners.len() {
+            1 => self.contestant(0).name.clone(),
+            many => format!("the {many} winners"),
+        };
+        lessons.push(match is_right {
             Some(true) => format!("You predicted it: {name} cooperated {rate} of the time."),
             Some(false) => format!("Not as you predicted: {name} cooperated {rate} of the time."),
+            None if winners.len() > 1 => format!("The winners cooperated {rate} of the time."),
             None => format!("{name} cooperated {rate} of the time."),
         });
+        lessons.extend(self.why_the_top_is_so());
         if let Some(row) = self.places.iter().position(|&place| Some(place) == tip) {
             let (name, place) = (&self.contestant(row).name, ordinal(rows[row].rank));
             lessons.push(format!("You tipped {name}, who came {place}."));
@@ -87,6 +98,57 @@ impl Results {
                 .push("The top two are so close that other luck could change their order.".into());
         }
         lessons
+    }
+
+    /// How many share first place.
+    pub fn winners(&self) -> usize {
+        self.standings.iter().filter(|row| row.rank == 1).count()
+    }
+
+    fn why_the_top_is_so(&self) -> Option<String> {
+        let winners = self.winners();
+        let design = |row| self.contestant(row).strategy.as_ref()?.machine().map(Design::from);
+        if self.contest.class.rules.rounds == 1 {
+            Some("With one round there is no tomorrow: nobody can repay kindness or answer cheating.".into())
+        } else if winners > 1 && self.standings.iter().all(|row| row.cooperation_rate == 1.0) {
+            Some("Nobody defected first, so nobody had anything to answer, and all earned the same. One cheat, or one mistake, would show how they differ.".into())
+        } else if winners > 1
+            && (1..winners).all(|row| design(row) == design(0))
+            && design(0).is_some()
+        {
+            Some("They tie because they handed in the same strategy.".into())
+        } else if winners > 1 {
+            Some("They tie because nothing in these games set them apart.".into())
+        } else {
+            let design = design(0)?;
+            let likeness =
+                design.starting_point().map(|one| format!("The winner plays as {}.", one.name()));
+            let account = Some(design.sentence()).filter(|text| text.len() <= LONGEST_ACCOUNT);
+            match (likeness, account) {
+                (Some(likeness), Some(account)) => Some(format!("{likeness} {account}")),
+                (likeness, account) => likeness.or(account),
+            }
+        }
+    }
+
+    /// Where a row's contestant came in an `earlier` league: its rank, and that as "2nd".
+    pub fn place_in(&self, earlier: &Self, row: usize) -> Option<(usize, String)> {
+        let name = &self.contestant(row).name;
+        let row =
+            (0..earlier.standings.len()).find(|&row| earlier.contestant(row).name == *name)?;
+        let rank = earlier.standings[row].rank;
+        Some((rank, ordinal(rank)))
+    }
+
+    /// Who has fallen furthest since an `earlier` league, if anyone has fallen.
+    pub fn furthest_fall(&self, earlier: &Self) -> Option<String> {
+        let falls = self.standings.iter().enumerate().filter_map(|(row, now)| {
+            let (rank, was) = self.place_in(earlier, row)?;
+            (now.rank > rank).then(|| (now.rank - rank, row, was))
+        });
+        let (_, row, was) = falls.max_by_key(|&(fall, ..)| fall)?;
+        let (name, now) = (&self.contestant(row).name, ordinal(self.standings[row].rank));
+        Some(format!("Under the new rules {name} fell furthest, from {was} to {now}."))
     }
 
     /// Why a row placed where it did.
@@ -116,10 +178,11 @@ impl Results {
         for (card, habit) in [(Card::Cooperate, "cooperated"), (Card::Defect, "defected")] {
             let group = || meetings.iter().filter(|m| usual_card(&self.standings[m.row]) == card);
             let means = mean(group().map(|m| m.earned)).zip(mean(group().map(|m| m.usual)));
-            reasons.extend(means.map(|(earned, usual)| {
+            // A group of one would only repeat what is said of it by name.
+            reasons.extend(means.filter(|_| group().count() > 1).map(|(earned, usual)| {
                 format!(
-                    "Against the {} that mostly {habit}, it earned {} a round, where the class earned {}.",
-                    count(group().count(), "strategy", "strategies"),
+                    "Against the {} strategies that mostly {habit}, it earned {} a round, where the class earned {}.",
+                    group().count(),
                     self.points(earned),
                     self.points(usual),
                 )

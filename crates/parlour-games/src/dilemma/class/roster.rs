@@ -54,6 +54,9 @@ impl Receipt {
         if !self.replaced.is_empty() {
             let names = list(&self.replaced, "and");
             sentences.push(format!("A later hand-in replaced an earlier one for {names}."));
+            sentences.push(
+                "Do two pupils share a name? Then press Not theirs on the earlier hand-in.".into(),
+            );
         }
         if self.known > 0 {
             let known = count(self.known, "hand-in was", "hand-ins were");

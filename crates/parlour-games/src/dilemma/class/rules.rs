@@ -64,7 +64,7 @@ impl Rules {
     /// How long games last and how often cards slip.
     pub fn sentence(&self) -> String {
         let rounds = crate::text::count(self.rounds as usize, "round", "rounds");
-        let length = match self.is_length_exact {
+        let length = match self.is_length_exact || self.rounds == 1 {
             true => format!("Each game lasts {rounds}."),
             false => format!("Games last about {rounds}, and any round may be the last."),
         };

@@ -1,7 +1,7 @@
 //! The builder's state, and the controls around its moods.
 
 use parlour_games::dilemma::builder::{Design, STARTING_POINTS, Work, Workbench};
-use parlour_games::dilemma::{Saved, Script};
+use parlour_games::dilemma::{Saved, Script, Strategy};
 use parlour_games::session::{Keys, Phase};
 use parlour_web::dilemma::drawing::draw_payoffs;
 use parlour_web::dilemma::parts::{emptied, reveal, write};
@@ -14,6 +14,17 @@ use crate::practice::Practice;
 use crate::{moods, sending};
 
 const PAGE: &str = "builder";
+
+/// Who plays a starting point in the story.
+fn animal(strategy: Strategy) -> Option<&'static str> {
+    match strategy {
+        Strategy::TitForTat => Some("Brock"),
+        Strategy::Grudger => Some("Thistle"),
+        Strategy::GenerousTitForTat => Some("Moss"),
+        Strategy::Prober => Some("Nosy"),
+        _ => None,
+    }
+}
 
 pub(crate) struct Builder {
     pub(crate) bench: Workbench,
@@ -32,6 +43,7 @@ impl Builder {
         for (place, strategy) in STARTING_POINTS.iter().enumerate() {
             let button = dom::add(&by_id("starting-points"), "button", "", strategy.name());
             dom::set(&button, "data-start", &place.to_string());
+            dom::set_or_remove(&button, "data-animal", animal(*strategy));
         }
         runtime.on_click("starting-points", |app, event| {
             if dom::closest(event, "[data-start]").is_some() {

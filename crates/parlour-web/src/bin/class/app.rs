@@ -42,6 +42,8 @@ pub(crate) struct ClassPage {
     pub(crate) reading: usize,
     /// The id of the hand-in whose pupil is being renamed.
     pub(crate) renaming: String,
+    /// The pupils whose hand-ins the last batch replaced. Each may be two namesakes.
+    pub(crate) replaced: Vec<String>,
     /// The link of the results on show, where a pupil has opened the teacher's. Nothing is stored.
     sent_results: Option<Keys>,
     next_look: Option<Timeout>,
@@ -80,6 +82,7 @@ impl ClassPage {
             presentation: Presentation::mount(runtime),
             reading: 0,
             renaming: String::new(),
+            replaced: Vec::new(),
             sent_results: None,
             next_look: None,
             drawn_class: None,
@@ -142,6 +145,7 @@ impl ClassPage {
         let tag = |class: &Option<Class>| class.as_ref().map(|class| class.tag.clone());
         if self.sent_results.take().is_some() || tag(&self.class) != tag(&class) {
             self.presentation.forget();
+            self.replaced.clear();
             hand_ins::draw_receipt(None);
         }
         self.class = class;
@@ -211,7 +215,7 @@ impl App for ClassPage {
         if self.drawn_roster.as_ref() != Some(&self.roster) {
             late::when(self.class.is_some(), || {
                 let rules = self.class.as_ref().map(|class| class.rules).unwrap_or_default();
-                hand_ins::draw_roster(&self.roster, rules);
+                hand_ins::draw_roster(&self.roster, rules, &self.replaced);
                 self.drawn_roster = Some(self.roster.clone());
             });
         }

@@ -79,6 +79,7 @@ impl ClassPage {
         let intake = Intake::read(class, sources);
         let receipt = with_shelf(|shelf| self.roster.receive(shelf, intake, page::date_ms()));
         draw_receipt(Some(&receipt));
+        self.replaced = receipt.replaced;
         self.show(View::HandIns);
         receipt.problems.is_empty()
     }
@@ -129,6 +130,8 @@ impl ClassPage {
 
 pub(crate) fn draw_receipt(receipt: Option<&Receipt>) {
     dom::show_text(&by_id("receipt"), receipt.map(Receipt::summary).as_deref());
+    let has_replaced = receipt.is_some_and(|receipt| !receipt.replaced.is_empty());
+    dom::set_class(&by_id("receipt"), "caution", has_replaced);
     let problems = receipt.map_or(&[][..], |receipt| &receipt.problems);
     reveal("problems", !problems.is_empty());
     write(
@@ -141,7 +144,7 @@ pub(crate) fn draw_receipt(receipt: Option<&Receipt>) {
     }
 }
 
-pub(crate) fn draw_roster(roster: &Roster, rules: Rules) {
+pub(crate) fn draw_roster(roster: &Roster, rules: Rules, replaced: &[String]) {
     let focused = dom::first("#roster :focus").and_then(|button| button.get_attribute("data-id"));
     reveal("roster", !roster.pupils().is_empty());
     let body = emptied("pupils");
@@ -169,6 +172,7 @@ pub(crate) fn draw_roster(roster: &Roster, rules: Rules) {
         }
         if !pupil.earlier.is_empty() {
             let fold = dom::add(&strategy, "details", "", "");
+            dom::set_or_remove(&fold, "open", replaced.contains(&current.pupil).then_some(""));
             dom::add(
                 &fold,
                 "summary",
@@ -188,8 +192,13 @@ pub(crate) fn draw_roster(roster: &Roster, rules: Rules) {
 
 fn add_strategy(parent: &Element, received: &Received) {
     add_button(parent, received.strategy.name(), "look", received);
-    let moods = received.strategy.machine().map(|machine| Design::from(machine).reachable().len());
-    let kind = moods.map_or_else(|| "script".to_owned(), |moods| count(moods, "mood", "moods"));
+    let kind = match received.strategy.machine().map(Design::from) {
+        None => "script".to_owned(),
+        Some(design) => match design.starting_point() {
+            Some(strategy) => format!("plays as {}", strategy.name()),
+            None => count(design.reachable().len(), "mood", "moods"),
+        },
+    };
     dom::add(parent, "small", "", &kind);
 }
 

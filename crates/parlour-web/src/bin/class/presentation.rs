@@ -3,7 +3,7 @@
 
 use parlour_games::dilemma::Card;
 use parlour_games::dilemma::class::{Class, Contest, Results, Roster};
-use parlour_games::dilemma::lab::{Answer, Job};
+use parlour_games::dilemma::lab::{Answer, Job, Probability};
 use parlour_games::session::{KeyError, Keys, Phase, Ticket, Tickets};
 use parlour_web::dilemma::parts::{emptied, reveal, write};
 use parlour_web::dilemma::{LabReply, Workers};
@@ -28,6 +28,8 @@ pub(crate) struct Presentation {
     workers: Workers,
     tickets: Tickets,
     stage: Stage,
+    /// The last table that was seen whole, if the rules have changed since.
+    earlier: Option<Results>,
     step: usize,
     /// The card that the class expects the winner to lay most.
     guess: Option<Card>,
@@ -88,6 +90,7 @@ impl Presentation {
             }),
             tickets: Tickets::default(),
             stage: Stage::None(String::new()),
+            earlier: None,
             step: 0,
             guess: None,
             tip: None,
@@ -103,9 +106,12 @@ impl Presentation {
         if contest.as_ref().is_ok_and(|contest| self.contest() == Some(contest)) {
             return;
         }
+        let seen = self.results().filter(|_| self.hidden() == 0).cloned();
+        let earlier = seen.or(self.earlier.take());
         self.forget();
         self.stage = match contest {
             Ok(contest) => {
+                self.earlier = earlier.filter(|old| old.contest.class.rules != contest.class.rules);
                 let ticket = self.tickets.issue();
                 self.workers.ask(ticket, Job::League, &contest.experiment);
                 dom::set(&by_id("progress"), "value", "0");
@@ -126,7 +132,7 @@ impl Presentation {
         }
         self.look.take().inspect(|&(ticket, _)| self.workers.cancel(ticket));
         page::close_dialog("why");
-        self.stage = Stage::None(String::new());
+        (self.stage, self.earlier) = (Stage::None(String::new()), None);
         (self.step, self.guess, self.tip, self.drawn_step) = (0, None, None, None);
     }
 
@@ -190,9 +196,6 @@ impl Presentation {
     fn go(&mut self, steps: isize) {
         if let Stage::Done(results) = &self.stage {
             let last = results.steps().len() - 1;
-            if self.step >= last && steps == 1 {
-                by_id("afterwards").scroll_into_view_with_bool(false);
-            }
             self.step = self.step.min(last).saturating_add_signed(steps).min(last);
         }
     }
@@ -247,19 +250,25 @@ impl Presentation {
         reveal("predict", is_predicting);
         reveal("standings", !is_predicting);
         reveal("afterwards", hidden == 0);
-        draw_standings(results, hidden);
+        reveal("table-key", !is_predicting);
+        reveal("findings", hidden == 0);
+        let has_mistakes = results.contest.class.rules.noise != Probability::default();
+        reveal("break-tie", results.winners() > 1 && !has_mistakes);
+        draw_standings(results, hidden, self.earlier.as_ref());
+        let mut lessons = results.lessons(self.guess, self.tip);
+        lessons.extend(self.earlier.as_ref().and_then(|earlier| results.furthest_fall(earlier)));
         let list = emptied("lessons");
-        for lesson in results.lessons(self.guess, self.tip).iter().filter(|_| hidden == 0) {
+        for lesson in lessons.iter().filter(|_| hidden == 0) {
             dom::add(&list, "li", "", lesson);
         }
         dom::enable(&by_id("back"), self.step > 0);
-        dom::enable(&by_id("skip"), hidden > 0);
+        reveal("skip", hidden > 0);
+        reveal("next", hidden > 0);
         let next = results.steps().into_iter().find(|&next| next < hidden);
         write(
             "next",
             match next {
-                None => "What does it show?",
-                Some(0) => "Reveal the winner",
+                None | Some(0) => "Reveal the winner",
                 _ if is_predicting => "Start the reveal",
                 _ => "Reveal more",
             },

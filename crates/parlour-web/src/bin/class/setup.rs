@@ -2,6 +2,7 @@
 
 use parlour_games::dilemma::Payoffs;
 use parlour_games::dilemma::class::{Class, Rules};
+use parlour_games::dilemma::lab::Probability;
 use parlour_games::session::{KeyError, Keys};
 use parlour_web::address::absolute;
 use parlour_web::dilemma::drawing::draw_payoffs;
@@ -27,16 +28,15 @@ pub(crate) fn mount(runtime: &Runtime<ClassPage>) {
         let tag =
             tag.unwrap_or_else(|| with_shelf(|shelf| Class::free_tag(shelf, page::entropy())));
         match read_form(&tag) {
-            Ok(class) => {
-                with_shelf(|shelf| class.save(shelf, page::date_ms()));
-                durability::ask_to_persist();
-                durability::warn_of_expiry();
-                app.open(Some(class));
-                if app.roster.playing().count() > 1 {
-                    app.show(View::Results);
-                }
-            }
+            Ok(class) => adopt(app, class),
             Err(error) => page::alert(error),
+        }
+    });
+    runtime.on_late(&by_id("break-tie"), "click", |app, _| {
+        if let Some((mut class, noise)) = app.class.clone().zip(Probability::parse("10%")) {
+            class.rules.noise = noise;
+            adopt(app, class);
+            app.show(View::Results);
         }
     });
     dom::on(&by_id("rules-form"), "input", |_| draw_objection());
@@ -50,6 +50,17 @@ pub(crate) fn mount(runtime: &Runtime<ClassPage>) {
         app.look_at_shelf();
     });
     runtime.on_click("copy-class-link", |_, _| copy_field("class-link", "invite-note"));
+}
+
+/// Saves a class, and plays its league if it has one.
+fn adopt(app: &mut ClassPage, class: Class) {
+    with_shelf(|shelf| class.save(shelf, page::date_ms()));
+    durability::ask_to_persist();
+    durability::warn_of_expiry();
+    app.open(Some(class));
+    if app.roster.playing().count() > 1 {
+        app.show(View::Results);
+    }
 }
 
 fn read_form(tag: &str) -> Result<Class, KeyError> {

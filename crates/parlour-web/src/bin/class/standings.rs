@@ -27,12 +27,19 @@ pub(crate) fn draw_field(results: &Results, tip: Option<usize>) {
     reveal("stopped-scripts", !results.stopped.is_empty());
 }
 
+/// How far points a round are from the least payoff to the greatest.
+pub(crate) fn bar_width(results: &Results, points: f64) -> String {
+    let (low, high) = results.contest.class.rules.payoffs.range();
+    format!("{}%", (100.0 * (points - f64::from(low)) / f64::from(high - low)) as u32)
+}
+
 /// A hidden row holds nothing at all, so that nobody can hear or find who it is.
-pub(crate) fn draw_standings(results: &Results, hidden: usize) {
+pub(crate) fn draw_standings(results: &Results, hidden: usize, earlier: Option<&Results>) {
     let list = by_id("standings");
     let was_hidden = dom::select_all(&list, ".face-down").len();
     dom::clear(&list);
     dom::set_class(&list, "few", results.standings.len() <= 10);
+    dom::set_style(&list, "--rows", &results.standings.len().to_string());
     for (row, standing) in results.standings.iter().enumerate() {
         if row < hidden {
             dom::add(&list, "li", "face-down", "?");
@@ -44,6 +51,12 @@ pub(crate) fn draw_standings(results: &Results, hidden: usize) {
         dom::set(&button, "data-row", &row.to_string());
         dom::add(&button, "span", "rank", &standing.rank.to_string());
         dom::add(&button, "bdi", "name", &results.contestant(row).name);
+        dom::set_style(&button, "--earned", &bar_width(results, standing.score_per_round));
+        let before = earlier.and_then(|earlier| results.place_in(earlier, row));
+        if let Some((rank, place)) = before.filter(|&(rank, _)| rank != standing.rank) {
+            let way = if standing.rank < rank { "was rose" } else { "was fell" };
+            dom::add(&button, "span", way, &format!("was {place}"));
+        }
         let share = percent(standing.cooperation_rate);
         let dial = dom::add(&button, "span", "share", "");
         dom::set(&dial, "title", &format!("Cooperated {share} of the time"));

@@ -12,6 +12,7 @@ use parlour_web::runtime::Runtime;
 use parlour_web::{machine_diagram, page};
 
 use crate::app::ClassPage;
+use crate::standings::bar_width;
 
 const ROUNDS_SHOWN: u32 = 30;
 
@@ -81,10 +82,6 @@ fn open(results: &Results, row: usize, is_all_revealed: bool) {
     write("game-title", "");
     emptied("game");
 
-    let (low, high) = results.contest.class.rules.payoffs.range();
-    let width = |points: f64| {
-        format!("{}%", (100.0 * (points - f64::from(low)) / f64::from(high - low)) as u32)
-    };
     let list = emptied("meetings");
     let mut meetings = results.meetings(row);
     meetings.retain(|_| is_all_revealed);
@@ -94,8 +91,8 @@ fn open(results: &Results, row: usize, is_all_revealed: bool) {
         dom::add(&button, "bdi", "", &results.contestant(meeting.row).name);
         let bar = dom::add(&button, "span", "bar", "");
         dom::set_class(&bar, "below", meeting.earned < meeting.usual);
-        dom::set_style(&bar, "--earned", &width(meeting.earned));
-        dom::set_style(&bar, "--usual", &width(meeting.usual));
+        dom::set_style(&bar, "--earned", &bar_width(results, meeting.earned));
+        dom::set_style(&bar, "--usual", &bar_width(results, meeting.usual));
         dom::add(&button, "b", "", &results.points(meeting.earned));
         let usual = format!(", where the class earned {}", results.points(meeting.usual));
         dom::add(&button, "span", "unseen", &usual);
@@ -105,7 +102,12 @@ fn open(results: &Results, row: usize, is_all_revealed: bool) {
 pub(crate) fn draw_game(results: &Results, look: Look, game: &GameLog) {
     let rounds = count(game.outcomes.iter().sum::<u32>() as usize, "round", "rounds");
     let other = &results.contestant(look.other).name;
-    write("game-title", &format!("Game {} against {other} lasted {rounds}.", look.game + 1));
+    let rules = results.contest.class.rules;
+    let usual = match rules.is_length_exact || rules.rounds == 1 {
+        true => String::new(),
+        false => format!(" Games end by chance, after {} on average.", rules.rounds),
+    };
+    write("game-title", &format!("Game {} against {other} lasted {rounds}.{usual}", look.game + 1));
     let slot = emptied("game");
     let names = dom::add(&slot, "div", "sides", "");
     for (row, score) in [look.row, look.other].into_iter().zip(game.scores) {
