@@ -187,16 +187,6 @@
     }
   }
 
-  /**
-   * Runs `work` straight after a person's click, if this is one. Says whether it will.
-   * @param {() => void} work
-   */
-  function afterClick(work) {
-    const [event, scheduler] = [window.event, Reflect.get(window, 'scheduler')];
-    const isClick = event?.isTrusted && /^(click|pointerup|submit)$/.test(event.type);
-    return Boolean(isClick && scheduler?.postTask(work, { priority: 'user-blocking' }));
-  }
-
   /** @type {Record<string, string>} */
   const blobUrls = {};
 
@@ -306,7 +296,7 @@
     }
   }
 
-  Object.assign(globalThis, { parlour: { modules, unsaved: {}, run, joinLatePart, door() {}, afterClick, spawn, crashed, reload: reloadAfresh } });
+  Object.assign(globalThis, { parlour: { modules, unsaved: {}, run, joinLatePart, door() {}, spawn, crashed, reload: reloadAfresh } });
   applyScheme();
   // Set before anything is painted, so that a framed page never flashes its masthead.
   if (/[#?&]embed=1(&|#|$)/.test(location.search + location.hash)) page.dataset.embed = '';

@@ -85,6 +85,7 @@ test('a game carried to another browser and back in backups is one game', async 
   await importBackup(away.page, await exportBackup(parlour));
   await listed(away).getByRole('link').click();
   await away.type('f3-d3');
+  await away.place('Your games');
   await importBackup(page, await exportBackup(away));
   await expect(listed(parlour)).toHaveText([/2 moves/]);
   await expect(parlour.warnings).toHaveText([/later position/]);

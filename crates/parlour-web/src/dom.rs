@@ -222,7 +222,6 @@ pub fn before_paint(work: impl Fn() + 'static) -> impl Fn() {
     let due = Rc::new(Cell::new(false));
     let done = Rc::clone(&due);
     let frame = Closure::<dyn Fn()>::new(move || {
-        crate::tasks::catch_up();
         done.set(false);
         work();
     });

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use crate::promise::when_settled;
-use crate::{dom, lazy, page};
+use crate::{dom, lazy, page, tasks};
 
 const FAILED: &str = "A part of Parlour could not be loaded. Check the connection and try again.";
 
@@ -39,6 +39,7 @@ enum Part {
 thread_local! {
     static PART: Cell<Part> = const { Cell::new(Part::Absent) };
     static IS_AWAITED: Cell<bool> = const { Cell::new(false) };
+    static IS_STARTING: Cell<bool> = const { Cell::new(true) };
     static ON_ARRIVAL: RefCell<Vec<Work>> = const { RefCell::new(Vec::new()) };
     static HELD_INPUT: RefCell<Vec<Work>> = const { RefCell::new(Vec::new()) };
 }
@@ -80,6 +81,11 @@ pub(crate) fn is_awaited() -> bool {
     IS_AWAITED.get()
 }
 
+/// Whether the page's first screen is waiting for it, and so has not yet loaded.
+pub(crate) fn is_awaited_at_start() -> bool {
+    is_awaited() && IS_STARTING.get()
+}
+
 /// Calls `then` once the late part is here, however many tries that takes. It does not send for it.
 pub(crate) fn on_arrival(then: Work) {
     if is_here() { then() } else { ON_ARRIVAL.with_borrow_mut(|all| all.push(then)) }
@@ -100,8 +106,9 @@ pub(crate) fn drop_input() {
     HELD_INPUT.take();
 }
 
-/// Fetches the late part at the first touch or key, so that it is seldom waited for.
-pub(crate) fn fetch_after_input() {
+/// Has the late part fetched at the first touch or key, so that it is seldom waited for.
+pub(crate) fn start() {
+    tasks::later(0, Box::new(|| IS_STARTING.set(is_awaited())));
     for name in ["pointerdown", "keydown"] {
         dom::on(&dom::document(), name, |_| fetch());
     }

@@ -9,7 +9,7 @@ use web_sys::{Event, HtmlDialogElement, KeyboardEvent};
 
 use crate::dom::{self, by_id};
 use crate::sound::{self, Sound};
-use crate::{embed, notes, places, preferences};
+use crate::{embed, late, notes, places, preferences};
 
 #[wasm_bindgen]
 extern "C" {
@@ -59,7 +59,8 @@ pub fn set_phase(phase: Phase) {
     PHASE.set(phase);
     let state = match phase {
         _ if RETRY.with_borrow(Option::is_some) => "failed",
-        _ if crate::late::is_awaited() => "busy",
+        _ if late::is_awaited_at_start() => "loading",
+        _ if late::is_awaited() => "busy",
         Phase::Ready => "ready",
         Phase::Busy => "busy",
         Phase::Over => "over",

@@ -22,6 +22,11 @@ pub trait App: Sized + 'static {
     fn late_part_arrived(&mut self) {}
 }
 
+fn draw<A: App>(app: &mut A) {
+    app.draw();
+    tasks::lay_out_soon();
+}
+
 type Handler<A> = Rc<dyn Fn(&mut A, &Event)>;
 
 /// A handle to the running page, for event handlers, timers and workers to hold.
@@ -46,25 +51,16 @@ impl<A: App> Runtime<A> {
                 completed.update(A::late_part_arrived);
             }
         }));
-        late::fetch_after_input();
+        late::start();
         runtime
     }
 
     /// Changes the state, then draws the page.
     pub fn update(&self, change: impl FnOnce(&mut A) + 'static) {
-        let runtime = self.clone();
-        self.0.update(move |app| {
+        self.0.update(|app| {
             change(app);
-            runtime.draw(app);
+            draw(app);
         });
-    }
-
-    fn draw(&self, app: &mut A) {
-        let runtime = self.clone();
-        if !tasks::put_off_past_click(Box::new(move || runtime.update(|_| {}))) {
-            app.draw();
-            tasks::lay_out_soon();
-        }
     }
 
     /// Uses the state without drawing the page afterwards, as painting a frame must.
@@ -107,7 +103,7 @@ impl<A: App> Runtime<A> {
         name: &'static str,
         handler: impl Fn(&mut A, &Event) + 'static,
     ) {
-        self.listen(target, name, Rc::new(handler), Self::draw);
+        self.listen(target, name, Rc::new(handler), draw);
     }
 
     /// Runs `handler` [quietly](Runtime::quietly) on each event.
@@ -117,7 +113,7 @@ impl<A: App> Runtime<A> {
         name: &'static str,
         handler: impl Fn(&mut A, &Event) + 'static,
     ) {
-        self.listen(target, name, Rc::new(handler), |_, _| {});
+        self.listen(target, name, Rc::new(handler), |_| {});
     }
 
     /// Not generic in the handler, so that a page carries one copy of this.
@@ -126,14 +122,14 @@ impl<A: App> Runtime<A> {
         target: &EventTarget,
         name: &'static str,
         handler: Handler<A>,
-        then: fn(&Self, &mut A),
+        then: fn(&mut A),
     ) {
         let runtime = self.clone();
         dom::on(target, name, move |event| {
-            let (handler, event, same) = (Rc::clone(&handler), event.clone(), runtime.clone());
+            let (handler, event) = (Rc::clone(&handler), event.clone());
             runtime.quietly(move |app| {
                 handler(app, &event);
-                then(&same, app);
+                then(app);
             });
         });
     }

@@ -43,7 +43,7 @@ impl<V: BoardView> App for State<V> {
             if coach_panel::draw(session, host.current_game.is_second_ending()) {
                 host.bring_into_view("coach");
             }
-            late::when(session.head() > 0, || move_list.draw(session));
+            move_list.draw(session);
             late::when(session.outcome().is_some(), || {
                 let version = host.board_version();
                 ending_card::draw(view, host, std::mem::replace(drawn_version, version) != version);
