@@ -244,6 +244,8 @@
       Object.assign(document.createElement('span'), { textContent: message }),
       Object.assign(document.createElement('button'), { textContent: button, onclick }),
     );
+    // A first touch fetches late code, and a download under way holds up a new version's taking over.
+    warning.onpointerdown = (event) => event.stopPropagation();
     byId('warnings').append(warning);
   }
 

@@ -9,7 +9,7 @@ import { expect, test } from '../support/parlour.mjs';
 
 // Chromium may drop a cached page when it likes, as when the driver's last script reaches it late.
 test.describe.configure({ mode: 'default', retries: 3 });
-let browser, page, errors;
+let browser, page, errors, refusals;
 test.beforeAll(async () => {
   const { executablePath = chromium.executablePath(), args } = chromiumOptions();
   browser = await puppeteer.launch({ executablePath, args: [...args, '--no-sandbox'], defaultViewport: { width: 1280, height: 720 } });
@@ -17,11 +17,16 @@ test.beforeAll(async () => {
 test.afterAll(() => browser?.close());
 test.beforeEach(async () => {
   page = await (await browser.createBrowserContext()).newPage();
-  errors = [];
+  [errors, refusals] = [[], []];
+  const devtools = await page.createCDPSession();
+  await devtools.send('Page.enable');
+  devtools.on('Page.backForwardCacheNotUsed', (why) => refusals.push(...why.notRestoredExplanations.map(({ reason }) => reason)));
   page.on('pageerror', (error) => errors.push(String(error)));
   await page.evaluateOnNewDocument(() => {
     // A service worker that takes over empties the cache.
     delete Navigator.prototype.serviceWorker;
+    // So does a finaliser of wasm-bindgen's, if the collector happens to run while the page is cached.
+    delete window.FinalizationRegistry;
     addEventListener('pageshow', ({ persisted }) => (window.restored = persisted));
   });
 });
@@ -34,14 +39,17 @@ const texts = (selector) => page.evaluate((wanted) => [...document.querySelector
 
 async function follow(link) {
   // Chromium does not cache a page that is in the middle of a download.
-  await page.waitForNetworkIdle({ idleTime: 100 });
+  // The driver loses count of them after Back, so the wait has a limit.
+  await page.waitForNetworkIdle({ idleTime: 100, timeout: 2000 }).catch(() => {});
   await Promise.all([page.waitForNavigation(), clickWithMouse(page, link)]);
   await waitForState(page, ['ready']);
 }
 
 async function restore(step) {
   await step;
-  await expect.poll(() => page.evaluate(() => window.restored)).toBe(true);
+  const isRestored = () => page.evaluate(() => window.restored).catch(() => false);
+  await expect.poll(async () => refusals.length > 0 || isRestored()).toBe(true);
+  expect(refusals).toEqual([]);
 }
 
 async function type(move) {

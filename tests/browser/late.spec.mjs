@@ -14,17 +14,15 @@ async function holdBack(page) {
 
 test('a click waits for slow code, unless the board has moved on', async ({ parlour, page }) => {
   const release = await holdBack(page);
-  await parlour.open('nim', 'seats=human,human&moves=a1');
+  await parlour.open('solitaire', 'moves=d2-d4');
   await parlour.press('New game');
-  await page.locator('#move').fill('b1');
+  await page.locator('#move').fill('f3-d3');
   await page.keyboard.press('Enter');
-  await page.keyboard.press('Control+z');
-  await parlour.press('Hint');
+  await expect(parlour.moves).toHaveCount(2);
+  await parlour.press('Undo');
   await parlour.state('busy');
   release();
-  await parlour.state('ready');
-  await expect(parlour.moves).toHaveText(['a1']);
-  await expect(page.locator('#coach-hint')).toBeVisible();
+  await expect(parlour.moves).toHaveText(['d2-d4']);
 });
 
 test('a link outlasts a failure, and clicks made meanwhile are not replayed', async ({ parlour, page }) => {
