@@ -18,7 +18,8 @@ pub const TOURNAMENT_WORKER: &str = "tournament_worker";
 /// The worker with it, which is several times the size and is loaded only for a script.
 pub const SCRIPT_WORKER: &str = "script_worker";
 
-const REPORT_EVERY_MS: f64 = 50.0;
+/// Each report costs the page a frame, on a core that a worker could be using.
+const REPORT_EVERY_MS: f64 = 400.0;
 pub(super) const PIECE_BYTES: usize = if cfg!(test) { 100 } else { 40_000 };
 
 /// A page's question. A link's fragment in it is checked afresh.
