@@ -7,7 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'line',
-  workers: '100%',
+  // Tests often wait for the computer's pause, which leaves room for more of them than cores.
+  workers: '150%',
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
