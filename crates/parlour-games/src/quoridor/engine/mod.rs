@@ -5,6 +5,7 @@ mod budget;
 mod evaluator;
 mod handmade;
 mod iterative_deepening;
+mod judge;
 mod network;
 mod node;
 mod puct;
