@@ -175,6 +175,15 @@
     await glue.bind()({ module_or_path: module });
   }
 
+  /** Turns on the page's late stylesheets where they stand, which keeps their place in the cascade. */
+  function addLateStyles() {
+    const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll('link[rel=late-stylesheet]'));
+    return Promise.all(Array.from(links, (link) => new Promise((onload, reject) => {
+      const onerror = () => reject((link.rel = 'late-stylesheet'));
+      Object.assign(link, { onload, onerror, rel: 'stylesheet' });
+    })));
+  }
+
   /**
    * Joins a running module's late part to it.
    * @param {WebAssembly.Module} module
@@ -183,11 +192,12 @@
   async function joinLatePart(module, exports) {
     const { name, glue } = /** @type {{ name: string, glue: Glue }} */ (running.get(module));
     const table = exports.slots;
-    if (!table) return;
+    if (!table) return addLateStyles();
     const slots = new Proxy({}, { get: (_, slot) => table.get(Number(slot)) });
     await nextTask();
     try {
-      await WebAssembly.instantiate(await Promise.race([readCode(glue, '-late'), stalled()]), { exports, slots });
+      const [code] = await Promise.race([Promise.all([readCode(glue, '-late'), addLateStyles()]), stalled()]);
+      await WebAssembly.instantiate(code, { exports, slots });
     } catch (error) {
       await runScript(`pkg/${name}.js?${Date.now()}`);
       const current = modules[name];
