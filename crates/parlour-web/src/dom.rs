@@ -78,6 +78,26 @@ pub fn fill(id: &str, markup: &'static str) -> bool {
     find(id).inspect(|slot| slot.set_inner_html(markup)).is_some()
 }
 
+/// Adds `css/NAME.css` after all other styles, unless it is here or on its way. The new link is
+/// returned for its `load` and `error` events. One that fails is removed, so a later call tries again.
+pub fn add_stylesheet(name: &str) -> Option<HtmlElement> {
+    let path = ["css/", name, ".css"].concat();
+    if find(&path).is_some() {
+        return None;
+    }
+    let link = add(&by_id("messages"), "link", "", "");
+    for (name, value) in [("id", &*path), ("rel", "stylesheet"), ("href", &path)] {
+        set(&link, name, value);
+    }
+    on(&link, "error", |event| _ = closest(event, "link").map(|link| link.remove()));
+    Some(link)
+}
+
+/// Whether a stylesheet from [`add_stylesheet`] has arrived.
+pub fn has_stylesheet(name: &str) -> bool {
+    find(&["css/", name, ".css"].concat()).is_some_and(|link| property(&link, "sheet").is_truthy())
+}
+
 /// Removes an element's children.
 pub fn clear(element: &Element) {
     element.set_text_content(None);

@@ -106,16 +106,6 @@ fn draw_likenesses(table: &Table) {
     dom::add(&list, "h3", "", &format!("Together you made {together} of a possible {most}"));
 }
 
-/// The diagram's, which the page does without until now.
-fn add_stylesheet() {
-    if let Some(head) = dom::first("head:not(:has(#machine-styles))") {
-        let link = dom::add(&head, "link", "", "");
-        link.set_id("machine-styles");
-        dom::set(&link, "rel", "stylesheet");
-        dom::set(&link, "href", "css/machine.css");
-    }
-}
-
 fn design(record: &Record) -> Option<Design> {
     let built_in = record.strategy(0, 1).and_then(|it| it.machine());
     built_in.or_else(|| record.script(1)?.machine()).map(Design::from)
@@ -139,7 +129,7 @@ fn draw_rule(table: &Table) {
 fn draw_machine(table: &Table) {
     let diagram = emptied("thinking-machine");
     if let Some(design) = drawn_design(table).filter(|_| shows_thinking(table)) {
-        add_stylesheet();
+        dom::add_stylesheet("machine");
         machine_diagram::draw(&diagram, &design, None);
     }
 }

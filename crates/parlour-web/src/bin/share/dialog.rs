@@ -19,8 +19,6 @@ use crate::preview::Preview;
 use crate::sending::{self, Sheet};
 
 const DIALOG: &str = "share-dialog";
-const STYLE: &str = "share-style";
-const LOADED: &str = "data-loaded";
 const NO_STYLE: &str = "Share could not be opened, because its styles did not load. Try again.";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,27 +41,18 @@ struct Dialog {
 /// Opens the dialog for the game that `fragment` links to, once its styles are there.
 pub(crate) fn open(game: String, fragment: &str, replay: Box<dyn Replay>) {
     let link = address::ordinary(fragment);
-    match dom::find(STYLE) {
-        Some(style) if style.has_attribute(LOADED) => return Dialog::show(game, link, replay),
-        // An earlier press is waiting for them, and will open the dialog.
-        Some(_) => return,
-        None => {}
+    if dom::has_stylesheet("share") {
+        return Dialog::show(game, link, replay);
     }
+    // If an earlier press is waiting for them, it will open the dialog.
+    let Some(style) = dom::add_stylesheet("share") else { return };
     let mut waiting = Some((game, link, replay));
-    let style = dom::add(&by_id("messages"), "link", "", "");
     dom::on(&style, "load", move |_| {
-        dom::set(&by_id(STYLE), LOADED, "");
         if let Some((game, link, replay)) = waiting.take() {
             Dialog::show(game, link, replay);
         }
     });
-    dom::on(&style, "error", |_| {
-        by_id(STYLE).remove();
-        page::alert(NO_STYLE);
-    });
-    for (name, value) in [("id", STYLE), ("rel", "stylesheet"), ("href", "css/share.css")] {
-        dom::set(&style, name, value);
-    }
+    dom::on(&style, "error", |_| page::alert(NO_STYLE));
 }
 
 impl Dialog {

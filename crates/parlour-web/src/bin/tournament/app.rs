@@ -91,9 +91,7 @@ impl LabPage {
             return;
         }
         self.loading.push(module);
-        let styles = dom::add(&dom::by_id("messages"), "link", "", "");
-        dom::set(&styles, "rel", "stylesheet");
-        dom::set(&styles, "href", &format!("css/{module}.css"));
+        dom::add_stylesheet(module);
         let runtime = self.runtime.clone();
         lazy::run(module, move |loaded| {
             runtime.update(move |page| {

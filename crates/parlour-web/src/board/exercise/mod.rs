@@ -30,7 +30,6 @@ use crate::{
 
 use focus::Focus;
 
-const STYLE: &str = "exercise-style";
 const UNREADABLE: &str = "The puzzle or lesson arrived damaged. Reload the page and try again.";
 const NO_STYLE: &str = "A part of Parlour could not be loaded. Check the connection and try again.";
 
@@ -118,15 +117,9 @@ impl Tutoring {
     }
 
     fn load_style(&self) {
-        if dom::find(STYLE).is_some() {
-            return;
-        }
-        // Last of all, so that it has the better of each page's own styles.
-        let style = dom::add(&by_id("messages"), "link", "", "");
-        self.listen(&style, "load");
-        self.listen(&style, "error");
-        for (name, value) in [("id", STYLE), ("rel", "stylesheet"), ("href", "css/exercise.css")] {
-            dom::set(&style, name, value);
+        if let Some(link) = dom::add_stylesheet("exercise") {
+            self.listen(&link, "load");
+            self.listen(&link, "error");
         }
     }
 
@@ -152,7 +145,6 @@ impl Tutoring {
             "load" => self.is_styled = true,
             "storage" | "pageshow" => self.progress = None,
             "error" => {
-                by_id(STYLE).remove();
                 let post = Rc::clone(&self.post);
                 page::fail(NO_STYLE, Rc::new(move || post(News::StyleIsWanted)));
             }
