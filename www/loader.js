@@ -10,10 +10,10 @@
 
 /**
  * What `pkg/<name>.js` registers. `pkg/<stem>.base64.js` adds `base64`.
- * @typedef {{ stem: string, build: string, bind: () => Bindings, base64?: string }} Glue
+ * @typedef {{ stem: string, build: string, bind: () => Bindings, size?: number, base64?: string }} Glue
  */
 
-/** @typedef {{ glue: Glue, module: WebAssembly.Module }} Compiled */
+/** @typedef {{ glue: Glue, module: any }} Compiled code, or a worker's data */
 
 (() => {
   const loader = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -100,6 +100,17 @@
   }
 
   /**
+   * A worker's data is passed on unread, which would be a long task.
+   * @param {Glue} glue
+   */
+  async function readData(glue) {
+    if (fromFile) return runScript(`pkg/${glue.stem}.base64.js`).then(() => glue.base64);
+    const blob = await (await fetch(url(`pkg/${glue.stem}.bin`))).blob();
+    if (blob.size !== glue.size) throw new Error('The download is damaged.');
+    return blob;
+  }
+
+  /**
    * With no service worker, a cache or a deploy may offer a worker of another build than the page's.
    * @param {string} name
    * @param {boolean} [afresh] whether to pass over every cache
@@ -129,7 +140,7 @@
     if (outdated) throw outdatedError();
     const glue = await readGlue(name);
     try {
-      return { glue, module: await readCode(glue) };
+      return { glue, module: await (glue.size ? readData : readCode)(glue) };
     } catch (error) {
       // Cached glue may name code that a deploy has replaced, so the next try must not use it.
       if (!fromFile) await fetch(url(`pkg/${name}.js`), { cache: 'reload' });
@@ -167,6 +178,9 @@
     worker.postMessage(module);
     return worker;
   }
+
+  /** @param {string} name */
+  const fetchData = async (name) => [name, (await compile(name)).module];
 
   /** @param {string} name a module to run in this page */
   async function run(name) {
@@ -317,7 +331,7 @@
     }
   }
 
-  Object.assign(globalThis, { parlour: { modules, unsaved: {}, run, joinLatePart, door() {}, spawn, crashed, reload: reloadAfresh } });
+  Object.assign(globalThis, { parlour: { modules, unsaved: {}, run, joinLatePart, door() {}, spawn, fetchData, crashed, reload: reloadAfresh } });
   applyScheme();
   // Set before anything is painted, so that a framed page never flashes its masthead.
   if (/[#?&]embed=1(&|#|$)/.test(location.search + location.hash)) page.dataset.embed = '';

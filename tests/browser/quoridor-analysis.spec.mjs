@@ -38,17 +38,6 @@ test('a hint is drawn on the board', async ({ parlour }) => {
   expect(await board.colour('e9', [-11, 0])).not.toEqual(before);
 });
 
-test('other boards’ weights load only for the coach or the strongest level', async ({ parlour, page }) => {
-  const workers = () => Promise.all(page.workers().map((worker) => worker.evaluate(() => globalThis.name).catch(() => 'ended')));
-  const board = await Board.open(parlour, 'size=7&seats=human,level3');
-  await parlour.type('d2');
-  await expect(parlour.moves).toHaveCount(2);
-  expect(await workers()).toEqual(['quoridor_worker']);
-  await parlour.type(await board.hinted());
-  await expect(parlour.moves).toHaveCount(4);
-  await expect.poll(workers).toEqual(['quoridor_boards_worker']);
-});
-
 test('the graph leads to a position, and has a text equivalent', async ({ parlour, page }) => {
   await parlour.open('quoridor', `size=5&fences=0&${TWO_PEOPLE}&moves=c2,c4,c3,c2,c4,c1`);
   await parlour.press('Review');

@@ -25,5 +25,12 @@ export const TRIALS = ORIGINS.flatMap((origin) => {
       }
     },
   };
-  return [...games, tournament];
+  const weights = {
+    title: `brings the engine another board’s weights (${origin})`,
+    run: (site, visit) =>
+      visit(url(site, 'quoridor', 'size=5&fences=1&seats=level6,level6&time=0.01&position=c4,a4//1,1/1'), async (page) =>
+        expect(await waitForState(page, ['over', 'failed'])).toBe('over'),
+      ),
+  };
+  return [...games, tournament, weights];
 });

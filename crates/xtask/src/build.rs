@@ -11,7 +11,7 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{cargo, extracts, frame, package, tools};
+use crate::{cargo, extracts, frame, package, tools, weights};
 
 /// How modules are compiled. The workspace's `Cargo.toml` has a profile of each name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +38,10 @@ pub(crate) fn run(profile: Profile, wanted: &[&str]) -> Result<()> {
     }
     chosen.retain(|name| wanted.is_empty() || wanted.contains(name));
     frame::refresh()?;
-    package::keep_only(&all)?;
+    package::keep_only(&all.iter().cloned().chain(weights::fetched().map(|it| it.1)).collect::<Vec<_>>())?;
+    if chosen.contains(&weights::WORKER) {
+        weights::package()?;
+    }
 
     let manner = match profile {
         Profile::Quick => "quickly (to host the site, use `cargo xtask dist`)",

@@ -11,6 +11,7 @@ mod previews;
 mod serve;
 mod site;
 mod tools;
+mod weights;
 
 use std::env;
 use std::process::ExitCode;

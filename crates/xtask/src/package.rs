@@ -18,6 +18,9 @@ const LATE: &str = "-late";
 /// Starts the last line of a module's glue.
 const STAMP: &str = "build: ";
 
+/// A name in `www/pkg`, and its content.
+type File = (String, Vec<u8>);
+
 fn pkg() -> PathBuf {
     tools::root().join("www/pkg")
 }
@@ -31,9 +34,31 @@ pub(crate) fn keep_only(modules: &[String]) -> Result<()> {
 /// Packages a module, unless the same code has been through the same tools. Says whether it did.
 pub(crate) fn update(name: &str, compiled: &Path, bindgen: &Path) -> Result<bool> {
     let mut source = site::fingerprint(&fs::read(compiled)?);
-    for tool in [bindgen, &env::current_exe()?] {
-        source += &site::fingerprint(&fs::read(tool)?);
-    }
+    source += &site::fingerprint(&fs::read(bindgen)?);
+    write_if_stale(name, source, || bind(name, compiled, bindgen))
+}
+
+/// Packages a worker's data as a module is, but deflated, since hosts compress no `.bin`.
+pub(crate) fn update_data(name: &str, bytes: &[u8]) -> Result<()> {
+    let pack = || {
+        let deflated = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6);
+        let stem = format!("{name}.{}", site::fingerprint(&deflated));
+        Ok(vec![
+            glue_script(name, &stem, &format!("size: {}", deflated.len())),
+            base64_script(name, &stem, &deflated),
+            (format!("{stem}.bin"), deflated),
+        ])
+    };
+    write_if_stale(name, site::fingerprint(bytes), pack).map(drop)
+}
+
+/// Replaces a module's files, unless this xtask has made them from the same `source` already.
+fn write_if_stale(
+    name: &str,
+    mut source: String,
+    make: impl FnOnce() -> Result<Vec<File>>,
+) -> Result<bool> {
+    source += &site::fingerprint(&fs::read(env::current_exe()?)?);
     // A hidden file is no part of the site. It names the source, then the files made from it.
     let receipt = pkg().join(format!(".{name}.receipt"));
     let last = fs::read_to_string(&receipt).unwrap_or_default();
@@ -41,7 +66,7 @@ pub(crate) fn update(name: &str, compiled: &Path, bindgen: &Path) -> Result<bool
     if lines.next() == Some(&source) && lines.all(|file| pkg().join(file).exists()) {
         return Ok(false);
     }
-    let files = bind(name, compiled, bindgen)?;
+    let files = make()?;
     remove_files(|module| module == name)?;
     for (file, bytes) in files {
         fs::write(pkg().join(&file), bytes)?;
@@ -53,7 +78,7 @@ pub(crate) fn update(name: &str, compiled: &Path, bindgen: &Path) -> Result<bool
 
 /// A module's glue, and each part of its code as it is and as a script for pages opened from a
 /// file. The glue names the code by content, so no cache can ever pair it with another build's.
-fn bind(name: &str, compiled: &Path, bindgen: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+fn bind(name: &str, compiled: &Path, bindgen: &Path) -> Result<Vec<File>> {
     let output = Command::new(bindgen).arg(compiled).stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "wasm-bindgen failed");
     let mut unread = output.stdout.as_slice();
@@ -65,19 +90,26 @@ fn bind(name: &str, compiled: &Path, bindgen: &Path) -> Result<Vec<(String, Vec<
         bail!("wasm-bindgen's output is cut short");
     };
     let stem = format!("{name}.{}", site::fingerprint(&[first, late].concat()));
-    let entry = format!("parlour.modules.{name}");
     let bind = format!("function bind() {{\n{}\nreturn wasm_bindgen;\n}}", str::from_utf8(glue)?);
-    let script = format!(
-        "globalThis.parlour ??= {{ modules: {{}} }};\n{entry} = {{ stem: '{stem}', bind: {bind},\n{STAMP}'' }};\n"
-    );
-    let mut files = vec![(format!("{name}.js"), script.into())];
+    let mut files = vec![glue_script(name, &stem, &format!("bind: {bind}"))];
     for (part, code) in [("", first), (LATE, late)].into_iter().filter(|(_, code)| !code.is_empty())
     {
-        let base64 = format!("{entry}.base64 = '{}';\n", BASE64_STANDARD.encode(code));
         files.push((format!("{stem}{part}.wasm"), code.into()));
-        files.push((format!("{stem}{part}.base64.js"), base64.into()));
+        files.push(base64_script(name, &format!("{stem}{part}"), code));
     }
     Ok(files)
+}
+
+fn glue_script(name: &str, stem: &str, field: &str) -> File {
+    let script = format!(
+        "globalThis.parlour ??= {{ modules: {{}} }};\nparlour.modules['{name}'] = {{ stem: '{stem}', {field},\n{STAMP}'' }};\n"
+    );
+    (format!("{name}.js"), script.into())
+}
+
+fn base64_script(name: &str, stem: &str, bytes: &[u8]) -> File {
+    let script = format!("parlour.modules['{name}'].base64 = '{}';\n", BASE64_STANDARD.encode(bytes));
+    (format!("{stem}.base64.js"), script.into())
 }
 
 /// Removes the files of each module for which `is_stale` holds.
@@ -102,7 +134,7 @@ pub(crate) fn seal() -> Result<()> {
 /// Marks each module's glue with the build, so that a page never talks to another build's worker.
 fn stamp_glue(root: &Path) -> Result<()> {
     let mut code = site::files(root)?;
-    code.retain(|file| file.ends_with(".wasm"));
+    code.retain(|file| file.ends_with(".wasm") || file.ends_with(".bin"));
     // Pages alone make the stamp, because `serve` builds the workers while pages may be open. A
     // change in how the two talk changes a page too.
     let pages = code.iter().filter(|file| !build::is_worker(file));

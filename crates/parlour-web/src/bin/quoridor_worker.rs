@@ -1,8 +1,8 @@
-//! Quoridor's engine with the weights for two players on 9×9, which the page loads once its board
-//! is playable.
+//! Quoridor's engine, with the weights for two players on 9×9. It asks the page for any others.
 
 use parlour_games::quoridor::Engine;
+use parlour_web::worker;
 
 fn main() {
-    parlour_web::worker::serve_with(Engine::of_usual_board());
+    worker::serve_with(|| Engine::with_files(|name| worker::read_file(name).map(Into::into)));
 }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use parlour_games::session::{Effect, Event, Game, Keys, Question, Record, Session};
+use parlour_games::session::{Effect, Event, Game, Keys, Record, Session};
 
 use super::thinking::Dispatcher;
 use super::{OptionsForm, Thinking};
@@ -9,14 +9,10 @@ use crate::sound::{self, Sound};
 use crate::storage::with_shelf;
 use crate::{embed, late, notes, page, scrolling};
 
-/// See [`BoardView::larger_worker`](super::BoardView::larger_worker).
-type LargerWorker<G> = fn(&Record<G>, &Question) -> Option<&'static str>;
-
 /// A session in a page. It hands each of the session's effects to the part whose job that is.
 pub struct SessionHost<G: Game> {
     session: Session<G>,
     dispatcher: Dispatcher<G>,
-    larger_worker: LargerWorker<G>,
     pub(super) current_game: CurrentGame,
     pub(super) options: OptionsForm,
     /// Whether the session has had an event since the shared panels were drawn.
@@ -34,14 +30,12 @@ impl<G: Game> SessionHost<G> {
     pub(super) fn new(
         record: Record<G>,
         thinking: Thinking<G>,
-        larger_worker: LargerWorker<G>,
         current_game: CurrentGame,
         post: impl Fn(Event<G>) + 'static,
     ) -> Self {
         Self {
             session: Session::new(record),
             dispatcher: Dispatcher::new(thinking, Rc::new(post)),
-            larger_worker,
             current_game,
             options: OptionsForm::default(),
             changed: false,
@@ -174,12 +168,7 @@ impl<G: Game> SessionHost<G> {
     fn carry_out(&mut self, effect: Effect) -> Option<Event<G>> {
         match effect {
             Effect::SetTimer(ticket, ms) => self.dispatcher.set_timer(ticket, ms),
-            Effect::Ask(ticket, question) => {
-                if let Some(module) = (self.larger_worker)(self.session.record(), &question) {
-                    self.dispatcher.switch_worker(module);
-                }
-                return self.dispatcher.ask(ticket, &question);
-            }
+            Effect::Ask(ticket, question) => return self.dispatcher.ask(ticket, &question),
             Effect::StopThinking => self.dispatcher.stop_thinking(),
             Effect::Save => self.current_game.write(&self.session.save(page::date_ms())),
             Effect::BoardChanged => {

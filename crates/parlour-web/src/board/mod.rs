@@ -19,7 +19,7 @@ mod seats;
 mod sending;
 mod thinking;
 
-use parlour_games::session::{Game, Keys, Question, Record, Session};
+use parlour_games::session::{Game, Keys, Session};
 
 use crate::ending::Card;
 
@@ -39,11 +39,6 @@ pub trait BoardView: Sized + 'static {
 
     /// Where the game's [`Thinker`](parlour_games::session::Thinker) runs.
     fn thinking() -> Thinking<Self::Game>;
-
-    /// A worker that takes over for good, if this question needs more than the usual one carries.
-    fn larger_worker(_record: &Record<Self::Game>, _question: &Question) -> Option<&'static str> {
-        None
-    }
 
     /// Finds the board in the page, and listens to it through `page`.
     fn mount(page: &Page<Self>) -> Self;

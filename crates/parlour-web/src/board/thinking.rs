@@ -82,12 +82,6 @@ impl<G: Game> Dispatcher<G> {
         None
     }
 
-    pub(super) fn switch_worker(&self, module: &'static str) {
-        if let Answerer::Worker(worker) = &self.answerer {
-            worker.switch_to(module);
-        }
-    }
-
     pub(super) fn stop_thinking(&mut self) {
         match &self.answerer {
             Answerer::Worker(worker) => worker.cancel(),

@@ -26,6 +26,10 @@ extern "C" {
     /// The loader's: resolves to a worker that runs the named module.
     #[wasm_bindgen(js_namespace = parlour)]
     fn spawn(module: &str) -> js_sys::Promise;
+
+    /// The loader's: resolves to the message that gives a worker the named file.
+    #[wasm_bindgen(js_namespace = parlour, js_name = fetchData)]
+    fn fetch_data(name: &str) -> js_sys::Promise;
 }
 
 /// What a worker says.
@@ -91,16 +95,6 @@ impl<Q: Serialize, A: DeserializeOwned> Worker<Q, A> {
     pub fn ask(&self, ticket: Ticket, question: &Q) {
         let json = serde_json::to_string(question).unwrap_or_default();
         self.connection.update(move |connection| connection.want(Some((ticket, json))));
-    }
-
-    /// Puts later questions to another binary.
-    pub fn switch_to(&self, module: &'static str) {
-        self.connection.update(move |connection| {
-            let is_new = std::mem::replace(&mut connection.module, module) != module;
-            if is_new && !matches!(connection.thread, Thread::Failed) {
-                connection.kill();
-            }
-        });
     }
 
     /// Stops the work in hand. Nothing more is heard of it.
@@ -178,20 +172,24 @@ impl Connection {
         if self.is_read_late {
             late::fetch();
         }
-        let (this, module) = (self.this.clone(), self.module);
-        when_settled(
-            &spawn(module),
-            Box::new(move |loaded| {
-                this.update(move |connection| match loaded {
-                    Ok(worker) if connection.module != module => {
-                        worker.unchecked_into::<web_sys::Worker>().terminate();
-                    }
-                    Err(_) if connection.module != module => {}
-                    Ok(worker) => connection.adopt(worker.unchecked_into()),
-                    Err(error) => connection.could_not_load(lazy::outdated(&error)),
-                });
-            }),
-        );
+        self.load(&spawn(self.module), |connection, loaded| match loaded {
+            Ok(worker) => connection.adopt(worker.unchecked_into()),
+            Err(error) => connection.could_not_load(&error),
+        });
+    }
+
+    fn load(&self, loading: &js_sys::Promise, then: fn(&mut Self, Result<JsValue, JsValue>)) {
+        let this = self.this.clone();
+        when_settled(loading, Box::new(move |loaded| this.update(move |it| then(it, loaded))));
+    }
+
+    /// The worker has been free meanwhile, so by now it may be at another question, or gone.
+    fn supply(&mut self, file: Result<JsValue, JsValue>) {
+        let (Thread::Alive { worker, .. }, None) = (&self.thread, self.running) else { return };
+        match file.and_then(|file| worker.post_message(&file)) {
+            Ok(()) => self.send(),
+            Err(error) => self.could_not_load(&error),
+        }
     }
 
     fn adopt(&mut self, worker: web_sys::Worker) {
@@ -215,6 +213,13 @@ impl Connection {
             Some(tag::HEARD) => None,
             Some(tag::PROGRESS) => Some(Reply::Progress(body)),
             Some(tag::ANSWER) => Some(Reply::Done(body)),
+            Some(tag::WANTS) => {
+                (self.running, self.timer) = (None, None);
+                return match ticket {
+                    Some(_) => self.load(&fetch_data(body), Self::supply),
+                    None => self.send(),
+                };
+            }
             _ => {
                 web_sys::console::warn_1(&body.into());
                 return self.died();
@@ -249,9 +254,9 @@ impl Connection {
         (self.running, self.timer) = (None, None);
     }
 
-    fn could_not_load(&mut self, outdated: Option<String>) {
+    fn could_not_load(&mut self, error: &JsValue) {
         self.fail("The part of Parlour that does the thinking could not be loaded.");
-        if let Some(sentence) = outdated.filter(|_| self.wanted.is_some()) {
+        if let Some(sentence) = lazy::outdated(error).filter(|_| self.wanted.is_some()) {
             page::fail(&sentence, Rc::new(lazy::reload));
         }
     }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::tag;
+use super::{files, tag};
 use crate::dom;
 
 #[wasm_bindgen]
@@ -15,7 +15,7 @@ extern "C" {
     pub fn now_ms() -> f64;
 }
 
-fn scope() -> DedicatedWorkerGlobalScope {
+pub(super) fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
@@ -30,18 +30,21 @@ pub fn serve<Q: DeserializeOwned, A: Serialize>(
 ) {
     std::panic::set_hook(Box::new(|panic| post(tag::FAILED, &panic.to_string())));
     dom::on(&scope(), "message", move |event| {
+        let message = event.unchecked_ref::<MessageEvent>().data();
+        let Some(json) = message.as_string() else { return files::receive(message.unchecked_ref()) };
         post(tag::HEARD, "");
         let send = |tag, body: A| match serde_json::to_string(&body) {
+            _ if files::is_any_wanted() => {}
             Ok(json) => post(tag, &json),
             Err(error) => post(tag::FAILED, &error.to_string()),
         };
-        let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
         let question = serde_json::from_str(&json).map_err(|error| error.to_string());
-        match question
-            .and_then(|question| answer(question, &mut |so_far| send(tag::PROGRESS, so_far)))
-        {
-            Ok(body) => send(tag::ANSWER, body),
-            Err(reason) => post(tag::FAILED, &reason),
+        let answered =
+            question.and_then(|question| answer(question, &mut |so_far| send(tag::PROGRESS, so_far)));
+        match (files::take_wanted(), answered) {
+            (Some(file), _) => post(tag::WANTS, &file),
+            (None, Ok(body)) => send(tag::ANSWER, body),
+            (None, Err(reason)) => post(tag::FAILED, &reason),
         }
     });
 }
@@ -57,12 +60,18 @@ pub fn serve_tutor<T: Teacher + 'static>() {
 
 /// Answers a board game's questions with its thinker.
 pub fn serve_thinker<T: Thinker + 'static>() {
-    serve_with(T::default());
+    serve_with(T::default);
 }
 
-/// The same, with a thinker that has been set up.
-pub fn serve_with(mut thinker: impl Thinker + 'static) {
+/// The same, with a thinker that `make` sets up.
+pub fn serve_with<T: Thinker + 'static>(make: fn() -> T) {
+    let mut thinker = make();
     serve(move |question: Question, report| {
-        question.answer(&mut thinker, &now_ms, report).map_err(|error| error.to_string())
+        let answer = question.answer(&mut thinker, &now_ms, report);
+        // What it has thought without its file must not colour a later answer.
+        if files::is_any_wanted() {
+            thinker = make();
+        }
+        answer.map_err(|error| error.to_string())
     });
 }

@@ -18,6 +18,8 @@ mod thinker;
 pub mod training;
 mod transposition;
 
+use std::borrow::Cow;
+
 pub use budget::Limit;
 pub use network::{FormatError, Network};
 pub use retrograde::{Solution, most_fences_to_solve, solve};
@@ -109,7 +111,17 @@ impl Engine {
     /// An engine with a network for two players on 9×9 only, and the handmade evaluation elsewhere.
     /// A program that makes no other engine is smaller by the other boards' weights.
     pub fn of_usual_board() -> Self {
-        let networks = Library::of_usual_board();
+        Self::with_library(Library::reading(None))
+    }
+
+    /// An engine that asks `read` for another board's file of weights when a search needs it. While
+    /// `read` has none, that search ends at once, and the answer and the engine must be thrown away.
+    #[doc(hidden)]
+    pub fn with_files(read: fn(&str) -> Option<Cow<'static, [u8]>>) -> Self {
+        Self::with_library(Library::reading(Some(read)))
+    }
+
+    fn with_library(networks: Library) -> Self {
         Self { networks, table: TranspositionTable::default(), reviewed: None }
     }
 
@@ -143,6 +155,9 @@ impl Engine {
             if board.hands == [0; 4] && (table_size >= 5000 || is_close()) {
                 return request.solve_race();
             }
+        }
+        if !handmade_only && self.networks.awaits(&board) {
+            return SearchResult::unsearched(&board);
         }
         let table = &mut self.table;
         match if handmade_only { None } else { self.networks.for_board(&board) } {

@@ -53,6 +53,14 @@ impl SearchResult {
         Self { best: best.unwrap_or(Move::Pass), chances, insight: Insight { lines, depth, nodes } }
     }
 
+    /// Some legal move at even chances, to stand in for a search that cannot yet be made.
+    pub(super) fn unsearched(board: &Board<Wide>) -> Self {
+        let line = board.legal_steps().take(1).map(|step| (vec![step], 0));
+        let mut result = Self::of_lines(&Board { turn: 0, ..*board }, line, 1.0, 0, 0);
+        result.chances = vec![CERTAIN / u16::from(board.players); board.players.into()];
+        result
+    }
+
     /// From at least one of the tree's choices, the best first.
     pub(super) fn of_tree(
         position: &Position,

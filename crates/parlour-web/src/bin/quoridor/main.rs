@@ -17,9 +17,9 @@ mod render;
 mod rotation;
 mod square_buttons;
 
-use parlour_games::quoridor::{Engine, Layout, Move, Position, Square};
+use parlour_games::quoridor::{Layout, Move, Position, Square};
 use parlour_games::session::{
-    Effort, Event, Game, Keys, OnBoard, Question, Record, Seat, Session, Showing,
+    Effort, Event, Game, Keys, OnBoard, Seat, Session, Showing,
 };
 use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
@@ -72,15 +72,6 @@ impl BoardView for Quoridor {
 
     fn thinking() -> Thinking<Position> {
         Thinking::InWorker("quoridor_worker")
-    }
-
-    fn larger_worker(record: &Record<Position>, question: &Question) -> Option<&'static str> {
-        let is_strongest = |seat: &Seat| seat.id() == Engine::STRONGEST;
-        let wants_network = question.is_for_coach() || record.seats().iter().any(is_strongest);
-        // The usual worker has the first board's network, and the other two have none.
-        let board = (record.setup().size(), record.setup().players());
-        (wants_network && !matches!(board, (9 | 13, 2) | (5, 4)))
-            .then_some("quoridor_boards_worker")
     }
 
     fn mount(page: &Page<Self>) -> Self {

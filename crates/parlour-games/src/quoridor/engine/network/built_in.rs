@@ -1,34 +1,48 @@
-//! The networks that ship. One joins this list once it has won a match on its board.
+//! The networks that ship. One joins `weights/list.rs` once it has won a match on its board.
+
+use std::borrow::Cow;
 
 use super::Network;
 
-/// A board, and its file in `weights/`, which may be that of another size.
-pub(super) struct BuiltIn {
-    pub size: u8,
-    pub players: u8,
-    bytes: &'static [u8],
+/// Gives the bytes of the file in `weights/` that has this name, if they are at hand.
+pub(super) type ReadFile = fn(&str) -> Option<Cow<'static, [u8]>>;
+
+macro_rules! networks {
+    ($usual:literal: $usual_players:literal, $usual_sizes:expr;
+     $($file:literal: $players:literal, $sizes:expr;)*) => {
+        const FILES: &[(&str, u8, &[u8])] =
+            &[($usual, $usual_players, &$usual_sizes), $(($file, $players, &$sizes)),*];
+        static USUAL: &[u8] = include_bytes!(concat!("weights/", $usual, ".bin"));
+
+        /// Only a program that calls this links the other boards' weights.
+        pub(super) fn read_linked(file: &str) -> Option<Cow<'static, [u8]>> {
+            match file {
+                $($file => Some(Cow::Borrowed(include_bytes!(concat!("weights/", $file, ".bin")))),)*
+                _ => None,
+            }
+        }
+    };
 }
 
-pub(super) const USUAL: BuiltIn = BuiltIn { size: 9, players: 2, bytes: USUAL_BYTES };
+include!("weights/list.rs");
 
-// As statics, these are linked once however many boards use them.
-static USUAL_BYTES: &[u8] = include_bytes!("weights/9x9-2.bin");
-static FOUR_PLAYERS: &[u8] = include_bytes!("weights/9x9-4.bin");
+/// The name of the file that serves a board.
+pub(super) fn file_for(size: u8, players: u8) -> Option<&'static str> {
+    FILES.iter().find(|(_, seats, sizes)| *seats == players && sizes.contains(&size)).map(|it| it.0)
+}
 
-pub(super) static ALL: &[BuiltIn] = &[
-    BuiltIn { size: 5, players: 2, bytes: include_bytes!("weights/5x5-2.bin") },
-    BuiltIn { size: 7, players: 2, bytes: include_bytes!("weights/7x7-2.bin") },
-    USUAL,
-    BuiltIn { size: 11, players: 2, bytes: include_bytes!("weights/11x11-2.bin") },
-    BuiltIn { size: 7, players: 4, bytes: FOUR_PLAYERS },
-    BuiltIn { size: 9, players: 4, bytes: FOUR_PLAYERS },
-    BuiltIn { size: 11, players: 4, bytes: FOUR_PLAYERS },
-    BuiltIn { size: 13, players: 4, bytes: FOUR_PLAYERS },
-];
+/// The usual board's network.
+pub(super) fn usual() -> Network {
+    parse(USUAL)
+}
 
-impl BuiltIn {
-    pub(super) fn read(&self) -> Network {
-        let network = Network::from_bytes(self.bytes).expect("a test reads the built-in weights");
-        network.resized(self.size)
-    }
+/// A board's network, unless it has none or `read_other` lacks its file.
+pub(super) fn find(size: u8, players: u8, read_other: Option<ReadFile>) -> Option<Network> {
+    let file = file_for(size, players)?;
+    let network = if file == FILES[0].0 { usual() } else { parse(&read_other?(file)?) };
+    Some(network.resized(size))
+}
+
+fn parse(bytes: &[u8]) -> Network {
+    Network::from_bytes(bytes).expect("a test reads the built-in weights")
 }

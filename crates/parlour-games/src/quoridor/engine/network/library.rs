@@ -1,6 +1,6 @@
 //! The networks that an engine has, and the one that is unpacked for play.
 
-use super::built_in::{self, BuiltIn};
+use super::built_in::{self, ReadFile};
 use super::{Network, NetworkEvaluator, version_one};
 use crate::quoridor::bits::{Bits, Narrow, Wide};
 use crate::quoridor::board::Board;
@@ -33,7 +33,8 @@ struct Unpacked {
 }
 
 pub(crate) struct Library {
-    built_in: &'static [BuiltIn],
+    /// Where the built-in networks come from, apart from the usual board's.
+    read_other: Option<ReadFile>,
     /// These go before the built-in ones.
     added: Vec<Network>,
     unpacked: Option<Unpacked>,
@@ -41,15 +42,14 @@ pub(crate) struct Library {
 
 impl Default for Library {
     fn default() -> Self {
-        Self { built_in: built_in::ALL, added: Vec::new(), unpacked: None }
+        Self::reading(Some(built_in::read_linked))
     }
 }
 
 impl Library {
     /// A program that calls this and never `default` does not link the other boards' weights.
-    pub(crate) fn of_usual_board() -> Self {
-        static ONLY: [BuiltIn; 1] = [built_in::USUAL];
-        Self { built_in: &ONLY, added: Vec::new(), unpacked: None }
+    pub(crate) fn reading(read_other: Option<ReadFile>) -> Self {
+        Self { read_other, added: Vec::new(), unpacked: None }
     }
 
     pub(crate) fn add(&mut self, network: &Network) {
@@ -62,12 +62,25 @@ impl Library {
     pub(crate) fn find(&self, size: u8, players: u8) -> Option<Network> {
         let fits =
             |it: &&Network| (it.shape.size, it.shape.players) == (size.into(), players.into());
-        let built_in = self.built_in.iter().find(|it| (it.size, it.players) == (size, players));
-        self.added.iter().find(fits).cloned().or_else(|| built_in.map(BuiltIn::read))
+        let added = self.added.iter().find(fits).cloned();
+        added.or_else(|| built_in::find(size, players, self.read_other))
+    }
+
+    /// Whether a board's network is in a file that has yet to arrive.
+    pub(crate) fn awaits(&mut self, board: &Board<Wide>) -> bool {
+        self.read_other.is_some()
+            && built_in::file_for(board.size, board.players).is_some()
+            && self.unpack(board).is_none()
     }
 
     /// The network that judges a board, with its confidence.
     pub(crate) fn for_board(&mut self, board: &Board<Wide>) -> Option<(&mut Learned, f32)> {
+        let few_fences = board.hands.iter().all(|&hand| hand <= version_one::MOST_FENCES);
+        let unpacked = self.unpack(board).filter(|it| few_fences || !it.is_plain)?;
+        Some((&mut unpacked.learned, unpacked.confidence))
+    }
+
+    fn unpack(&mut self, board: &Board<Wide>) -> Option<&mut Unpacked> {
         if self.unpacked.as_ref().is_none_or(|it| it.board != (board.size, board.players)) {
             let network = self.find(board.size, board.players)?;
             self.unpacked = Some(Unpacked {
@@ -77,8 +90,6 @@ impl Library {
                 is_plain: network.is_plain,
             });
         }
-        let few_fences = board.hands.iter().all(|&hand| hand <= version_one::MOST_FENCES);
-        let unpacked = self.unpacked.as_mut().filter(|it| few_fences || !it.is_plain)?;
-        Some((&mut unpacked.learned, unpacked.confidence))
+        self.unpacked.as_mut()
     }
 }

@@ -40,7 +40,7 @@ pub struct FormatError(pub(super) &'static str);
 /// The network that ships with the engine for two players on 9×9.
 impl Default for Network {
     fn default() -> Self {
-        built_in::USUAL.read()
+        built_in::usual()
     }
 }
 
