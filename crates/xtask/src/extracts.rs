@@ -4,16 +4,19 @@
 //! Each extract is tab-separated text in a script, the one kind of data that a page opened from a
 //! file may load. A line starts with its game.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 
 use crate::frame;
+use reading::{Set, WEEKDAYS, lesson_fields};
 
-const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+#[path = "../../parlour-games/src/exercise/reading.rs"]
+#[allow(unreachable_pub, reason = "it is public in its own crate")]
+mod reading;
+
 /// The games whose dailies are drawn.
 const DRAWN: [&str; 2] = ["quoridor", "solitaire"];
 
@@ -27,9 +30,12 @@ pub(crate) fn write(root: &Path) -> Result<()> {
             syllabus += &lesson_line(game, &lesson);
         }
         for set in texts_in(&folder.join("puzzles"), |name| name == "set")? {
-            syllabus.extend(list(&set, "ladder").map(|id| format!("{game}\tladder\t{id}\n")));
+            let set = Set::read(&set)
+                .map_err(Error::msg)
+                .with_context(|| format!("in {game}'s puzzles"))?;
+            syllabus.extend(set.ladder.iter().map(|id| format!("{game}\tladder\t{id}\n")));
             themes += &theme_lines(game, &set);
-            for (text, day) in days.iter_mut().zip(WEEKDAYS).filter(|_| DRAWN.contains(&game)) {
+            for (day, text) in days.iter_mut().enumerate().filter(|_| DRAWN.contains(&game)) {
                 *text += &daily_lines(game, &set, day)?;
             }
         }
@@ -57,41 +63,31 @@ fn texts_in(folder: &Path, is_wanted: fn(&str) -> bool) -> Result<Vec<String>> {
 
 /// A lesson's id and title.
 fn lesson_line(game: &str, lesson: &str) -> String {
-    let field = |key| lesson.lines().find_map(|line| line.strip_prefix(key)).map(str::trim);
-    let head = field("lesson:").zip(field("title:"));
+    let fields = lesson_fields(lesson);
+    let field = |wanted| fields.iter().find(|(key, _)| key == wanted).map(|(_, value)| value);
+    let head = field("lesson").zip(field("title"));
     head.map(|(id, title)| format!("{game}\tlesson\t{id}\t{title}\n")).unwrap_or_default()
 }
 
-/// The ids in one of a set's lists.
-fn list<'a>(set: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
-    let ids = set.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('\t'));
-    ids.unwrap_or_default().split_whitespace()
-}
-
 /// Each theme, with the ids of its puzzles.
-fn theme_lines(game: &str, set: &str) -> String {
-    let mut themes = BTreeMap::<_, Vec<_>>::new();
-    for row in puzzles(set) {
-        themes.entry(row[2]).or_default().push(row[0]);
+fn theme_lines(game: &str, set: &Set) -> String {
+    let mut themes = BTreeMap::<_, Vec<&str>>::new();
+    for puzzle in &set.puzzles {
+        themes.entry(&puzzle.theme).or_default().push(&puzzle.id);
     }
     themes.iter().map(|(theme, ids)| format!("{game}\t{theme}\t{}\n", ids.join(" "))).collect()
 }
 
-/// Each puzzle's columns, which begin with its id, rating, theme, start and par.
-fn puzzles(set: &str) -> impl Iterator<Item = Vec<&str>> {
-    let rows = set.lines().map(|line| line.split('\t').collect::<Vec<_>>());
-    rows.filter(|row| row.len() >= 5 && row[1].parse::<u16>().is_ok())
-}
-
 /// The start and the par of each of a weekday's puzzles, in the order of its list.
-fn daily_lines(game: &str, set: &str, weekday: &str) -> Result<String> {
-    let puzzles: HashMap<_, _> = puzzles(set).map(|row| (row[0], row)).collect();
-    let line = |id| {
-        let row = puzzles.get(id);
-        let row = row.with_context(|| format!("{game}'s {weekday} lists no puzzle: {id}"))?;
-        Ok(format!("{game}\t{}\t{}\n", row[3], row[4]))
+fn daily_lines(game: &str, set: &Set, day: usize) -> Result<String> {
+    let line = |id: &String| {
+        let puzzle = set.puzzles.iter().find(|puzzle| puzzle.id == *id);
+        let puzzle =
+            puzzle.with_context(|| format!("{game}'s {} lists no puzzle: {id}", WEEKDAYS[day]))?;
+        let par = puzzle.par.map_or("-".to_owned(), |par| par.to_string());
+        Ok(format!("{game}\t{}\t{par}\n", puzzle.start))
     };
-    list(set, weekday).map(line).collect()
+    set.weekdays[day].iter().map(line).collect()
 }
 
 #[cfg(test)]
@@ -103,14 +99,15 @@ mod tests {
 
     #[test]
     fn a_weekday_keeps_the_order_of_its_list() {
-        assert_eq!(daily_lines("go", SET, "monday").unwrap(), "go\tsize=7\t4\ngo\tsize=5\t-\n");
-        let fault = daily_lines("go", SET, "friday").unwrap_err();
+        let set = Set::read(SET).unwrap();
+        assert_eq!(daily_lines("go", &set, 0).unwrap(), "go\tsize=7\t4\ngo\tsize=5\t-\n");
+        let fault = daily_lines("go", &set, 4).unwrap_err();
         assert_eq!(fault.to_string(), "go's friday lists no puzzle: c");
     }
 
     #[test]
     fn a_theme_lists_its_puzzles() {
-        assert_eq!(theme_lines("go", SET), "go\trace\tb a\n");
+        assert_eq!(theme_lines("go", &Set::read(SET).unwrap()), "go\trace\tb a\n");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A lesson's file. `docs/formats.md` describes each key.
 
+use super::reading::lesson_fields;
 use crate::text::quote;
 
 #[derive(Clone, Debug, Default)]
@@ -84,24 +85,11 @@ fn head(text: &str) -> (&str, &str) {
     text.split_once(' ').map_or((text, ""), |(first, rest)| (first, rest.trim()))
 }
 
-/// Each `key: value`, with its continuation lines joined on.
-fn fields(text: &str) -> Vec<String> {
-    let mut fields: Vec<String> = Vec::new();
-    for line in text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#')) {
-        match fields.last_mut().filter(|_| line.starts_with(' ')) {
-            Some(field) => *field += &format!(" {}", line.trim()),
-            None => fields.push(line.trim().to_owned()),
-        }
-    }
-    fields
-}
-
 impl Lesson {
     pub(super) fn read(text: &str) -> Result<Self, String> {
         let mut lesson = Self::default();
-        for field in fields(text) {
-            let (key, value) = field.split_once(':').unwrap_or((&field, ""));
-            let (key, value) = (key.trim(), value.trim());
+        for (key, value) in lesson_fields(text) {
+            let (key, value) = (key.as_str(), value.as_str());
             match (key, lesson.steps.last_mut()) {
                 ("lesson", None) => lesson.id = value.to_owned(),
                 ("title", None) => lesson.title = value.to_owned(),
@@ -112,9 +100,9 @@ impl Lesson {
                 }
                 ("step", _) => lesson.steps.push(Step { words: value.into(), ..Step::default() }),
                 ("puzzle", _) => lesson.steps.push(Step::puzzle(value.to_owned())),
-                (_, step) => step
-                    .and_then(|step| step.set(key, value))
-                    .ok_or_else(|| format!("{}: cannot read {}", lesson.id, quote(&field)))?,
+                (_, step) => step.and_then(|step| step.set(key, value)).ok_or_else(|| {
+                    format!("{}: cannot read {}", lesson.id, quote(&format!("{key}: {value}")))
+                })?,
             }
         }
         for next in 1..lesson.steps.len() {

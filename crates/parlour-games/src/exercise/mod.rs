@@ -9,6 +9,7 @@ mod check;
 mod lesson;
 mod messages;
 mod own;
+mod reading;
 mod script;
 mod set;
 mod sitting;
@@ -21,7 +22,7 @@ mod work;
 
 pub use check::{Walk, check_lessons};
 pub use messages::{Card, DeadEnd, Kind, Offer, Reply, Request, Scene, Stage, Tone};
-pub use set::{Puzzle, Set};
+pub use reading::{Puzzle, Set};
 pub use solution::{Solution, check_set, check_solution, solve};
 pub use teacher::{Approval, Composer, MoveOf, Nudge, Refutation, Ruling, Teacher, Theme};
 pub use tutor::Tutor;

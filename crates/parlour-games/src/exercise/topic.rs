@@ -2,7 +2,7 @@
 
 use super::lesson::Lesson;
 use super::own::{Mistake, OWN};
-use super::set::LADDER;
+use super::reading::LADDER;
 use super::task::{Task, extend, set_out, steps_of};
 use super::work::Work;
 use super::{DeadEnd, Offer, Puzzle, Request, Set, Teacher};
