@@ -177,6 +177,30 @@ test.describe('with no connection', () => {
   }
 });
 
+test.describe('progress', () => {
+  test.use({ expectedErrors: /staged fault/ });
+  test('the tutor is told the player’s progress once, and again if it is replaced', async ({ parlour, page }) => {
+    await page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      window.told = [];
+      Worker.prototype.postMessage = function (message) {
+        if (typeof message === 'string') window.told.push(JSON.parse(message)[2] !== null);
+        post.call(this, message);
+      };
+    });
+    await parlour.open('matches', 'lesson=next');
+    await parlour.myTurn();
+    await parlour.press('Hint');
+    await expect.poll(() => page.evaluate(() => window.told)).toEqual([true, false]);
+    await parlour.myTurn();
+    await page.workers()[0].evaluate(() => (self.postMessage = () => setTimeout(() => { throw new Error('staged fault'); })));
+    await parlour.type('1');
+    await parlour.press('Try again');
+    await expect.poll(() => page.evaluate(() => window.told)).toEqual([true, false, false, false, true]);
+    await expect(part(page, 'words')).toHaveAttribute('aria-busy', 'false');
+  });
+});
+
 test('the tutor is fetched only when wanted, and Back leaves it', async ({ parlour, page }) => {
   const fetched = [];
   page.on('request', (request) => /tutor|exercise/.test(request.url()) && fetched.push(request.url()));

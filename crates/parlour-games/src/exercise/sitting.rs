@@ -1,5 +1,7 @@
 //! What each wish does to an exercise.
 
+use std::borrow::Cow;
+
 use super::card::CHAIN;
 use super::script::{Beat, Script, pace};
 use super::task::{Task, extend, steps_of};
@@ -27,7 +29,7 @@ pub(super) struct Sitting<'a, T: Teacher> {
     /// What the solver's last step earned.
     pub(super) standing: Approval<MoveOf<T>>,
     /// With this wish's own entries.
-    pub(super) progress: Progress,
+    pub(super) progress: Cow<'a, Progress>,
     pub(super) now: Moment,
     entries: Vec<Entry>,
     script: Script<T::Game>,
@@ -41,7 +43,7 @@ impl<'a, T: Teacher> Sitting<'a, T> {
     pub(super) fn new(
         teacher: &'a mut T,
         library: &'a Library,
-        request: &Request,
+        request: &'a Request,
         Found { topic, task, link, place }: Found<'a, T>,
         work: Work,
     ) -> Self {
@@ -54,7 +56,7 @@ impl<'a, T: Teacher> Sitting<'a, T> {
             task,
             work,
             standing: Approval::new(false),
-            progress: request.progress.clone(),
+            progress: Cow::Borrowed(&request.progress),
             now: request.now,
             entries: Vec::new(),
             script: Vec::new(),
@@ -201,7 +203,7 @@ impl<'a, T: Teacher> Sitting<'a, T> {
             entry = entry.in_moves(moves, par);
         }
         if self.progress.would_keep(&entry) {
-            self.progress.add(entry.clone());
+            self.progress.to_mut().add(entry.clone());
             self.entries.push(entry);
         }
     }

@@ -7,6 +7,7 @@ mod server;
 
 pub use client::{Reply, Worker};
 pub use files::read_file;
+pub(crate) use server::TutorQuestion;
 pub use server::{now_ms, serve, serve_thinker, serve_tutor, serve_with};
 
 /// The first character of a worker's message says what the rest is.

@@ -1,4 +1,5 @@
 use parlour_games::exercise::{Request, Teacher, Tutor};
+use parlour_games::progress::{Moment, Progress};
 use parlour_games::session::{Question, Thinker};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -31,7 +32,9 @@ pub fn serve<Q: DeserializeOwned, A: Serialize>(
     std::panic::set_hook(Box::new(|panic| post(tag::FAILED, &panic.to_string())));
     dom::on(&scope(), "message", move |event| {
         let message = event.unchecked_ref::<MessageEvent>().data();
-        let Some(json) = message.as_string() else { return files::receive(message.unchecked_ref()) };
+        let Some(json) = message.as_string() else {
+            return files::receive(message.unchecked_ref());
+        };
         post(tag::HEARD, "");
         let send = |tag, body: A| match serde_json::to_string(&body) {
             _ if files::is_any_wanted() => {}
@@ -39,8 +42,8 @@ pub fn serve<Q: DeserializeOwned, A: Serialize>(
             Err(error) => post(tag::FAILED, &error.to_string()),
         };
         let question = serde_json::from_str(&json).map_err(|error| error.to_string());
-        let answered =
-            question.and_then(|question| answer(question, &mut |so_far| send(tag::PROGRESS, so_far)));
+        let answered = question
+            .and_then(|question| answer(question, &mut |so_far| send(tag::PROGRESS, so_far)));
         match (files::take_wanted(), answered) {
             (Some(file), _) => post(tag::WANTS, &file),
             (None, Ok(body)) => send(tag::ANSWER, body),
@@ -49,12 +52,20 @@ pub fn serve<Q: DeserializeOwned, A: Serialize>(
     });
 }
 
+/// A wish, the time, and the player's progress unless the tutor was last told the same.
+pub(crate) type TutorQuestion = (String, Moment, Option<Progress>);
+
 /// Answers the wishes of a game's lessons and puzzles. Each reply is sent as text, which leaves the
-/// code that reads it to the page's late part.
+/// code that reads it to the page's late part. An empty one asks for the progress again.
 pub fn serve_tutor<T: Teacher + 'static>() {
     let mut tutor = Tutor::<T>::default();
-    serve(move |request: Request, _| {
-        serde_json::to_string(&tutor.answer(&request)).map_err(|error| error.to_string())
+    let mut known = None;
+    serve(move |(wish, now, told): TutorQuestion, _| {
+        let Some(progress) = told.or(known.take()) else { return Ok(String::new()) };
+        let request = Request::new(wish, progress, now);
+        let reply = tutor.answer(&request);
+        known = Some(request.progress);
+        serde_json::to_string(&reply).map_err(|error| error.to_string())
     });
 }
 

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use parlour_games::exercise::{Card, DeadEnd, Reply, Request, Scene, Stage, Tone};
+use parlour_games::exercise::{Card, DeadEnd, Reply, Scene, Stage, Tone};
 use parlour_games::json;
 use parlour_games::progress::{self, Progress};
 use parlour_games::session::{Event, Game, Keys, Phase, Session, Tickets};
@@ -23,7 +23,7 @@ use crate::dom::{self, by_id};
 use crate::ending::{self, Mood};
 use crate::sound::{self, Sound};
 use crate::storage::with_shelf;
-use crate::worker::{self, Worker};
+use crate::worker::{self, TutorQuestion, Worker};
 use crate::{
     address, calendar, durability, embed, files, late, page, places, scrolling, share_sheet,
 };
@@ -56,11 +56,14 @@ pub(super) enum News {
 
 pub(super) struct Tutoring {
     post: Rc<dyn Fn(News)>,
-    worker: Worker<Request, String>,
+    worker: Worker<TutorQuestion, String>,
     tickets: Tickets,
     is_styled: bool,
     /// Every game's results, as a streak counts them all. They are read again when storage changes.
     progress: Option<Progress>,
+    /// Whether the tutor has them as they now are, so that a wish can go without them.
+    tutor_has_progress: bool,
+    last_wish: String,
     /// Whether the tutor has yet to answer the last wish.
     is_waiting: bool,
     /// Whether that wish was for an exercise that is not yet on the board.
@@ -92,6 +95,8 @@ impl Tutoring {
             tickets: Tickets::default(),
             is_styled: false,
             progress: None,
+            tutor_has_progress: false,
+            last_wish: String::new(),
             is_waiting: false,
             is_opening: false,
             has_moved: false,
@@ -125,6 +130,11 @@ impl Tutoring {
 
     pub(super) fn hear<G: Game>(&mut self, news: News, host: &mut SessionHost<G>) {
         match news {
+            // The worker is a new one.
+            News::Reply(text) if text.is_empty() => {
+                self.tutor_has_progress = false;
+                self.send_wish();
+            }
             News::Reply(text) => match json::read(&text) {
                 Some(reply) => self.take_reply(reply, host),
                 None => {
@@ -143,7 +153,7 @@ impl Tutoring {
     fn take_event<G: Game>(&mut self, event: &web_sys::Event, host: &mut SessionHost<G>) {
         match &*event.type_() {
             "load" => self.is_styled = true,
-            "storage" | "pageshow" => self.progress = None,
+            "storage" | "pageshow" => (self.progress, self.tutor_has_progress) = (None, false),
             "error" => {
                 let post = Rc::clone(&self.post);
                 page::fail(NO_STYLE, Rc::new(move || post(News::StyleIsWanted)));
@@ -189,9 +199,15 @@ impl Tutoring {
         self.is_opening = self.card.is_none();
         self.scenes.clear();
         self.load_style();
+        self.last_wish = wish;
+        self.send_wish();
+    }
+
+    fn send_wish(&mut self) {
         let load = || with_shelf(|shelf| Progress::load(shelf, ""));
-        let progress = self.progress.get_or_insert_with(load).clone();
-        self.worker.ask(self.tickets.issue(), &Request::new(wish, progress, calendar::now()));
+        let progress =
+            (!self.tutor_has_progress).then(|| self.progress.get_or_insert_with(load).clone());
+        self.worker.ask(self.tickets.issue(), &(self.last_wish.clone(), calendar::now(), progress));
     }
 
     /// A result counts even if the player has left the exercise since their move.
@@ -200,6 +216,7 @@ impl Tutoring {
         if is_solved && !reply.entries.is_empty() && !embed::is_on() {
             durability::ask_to_persist();
         }
+        self.tutor_has_progress = self.progress.is_some() && reply.entries.is_empty();
         for entry in reply.entries {
             if let Some(progress) = &mut self.progress {
                 progress.add(entry.clone());
