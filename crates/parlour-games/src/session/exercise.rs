@@ -85,6 +85,12 @@ impl<G: Game> Session<G> {
         self.lines.exercise().map(|exercise| &exercise.frame)
     }
 
+    /// Whether what is on the board was opened from an exercise, which Close leads back to.
+    #[doc(hidden)]
+    pub fn has_exercise_beneath(&self) -> bool {
+        self.exercise().is_none() && is_in(&self.lines.exercise_beneath)
+    }
+
     /// The fragment that opens a person's error as a puzzle: the selected one, or else the one
     /// that decided the game, or else their worst.
     #[doc(hidden)]

@@ -76,9 +76,7 @@ fn draw_card<G: Game>(session: &Session<G>, is_second_ending: bool) -> bool {
     // An exercise's own card has the way back, once the tutor has set it out.
     let away = (reviewed || session.is_looking_back() || session.is_exploring())
         && session.exercise().is_none_or(|frame| frame.get("line").is_none());
-    let link = session.screen_link();
-    let has_exercise = session.exercise().is_none()
-        && ["puzzle", "daily", "lesson"].iter().any(|key| link.get(key).is_some());
+    let has_exercise = session.has_exercise_beneath();
     let parts = [
         ("coach-progress", progress.is_some()),
         ("coach-cancel", progress.is_some()),
