@@ -38,7 +38,9 @@ pub(crate) fn run(profile: Profile, wanted: &[&str]) -> Result<()> {
     }
     chosen.retain(|name| wanted.is_empty() || wanted.contains(name));
     frame::refresh()?;
-    package::keep_only(&all.iter().cloned().chain(weights::fetched().map(|it| it.1)).collect::<Vec<_>>())?;
+    package::keep_only(
+        &all.iter().cloned().chain(weights::fetched().map(|it| it.1)).collect::<Vec<_>>(),
+    )?;
     if chosen.contains(&weights::WORKER) {
         weights::package()?;
     }

@@ -108,7 +108,8 @@ fn glue_script(name: &str, stem: &str, field: &str) -> File {
 }
 
 fn base64_script(name: &str, stem: &str, bytes: &[u8]) -> File {
-    let script = format!("parlour.modules['{name}'].base64 = '{}';\n", BASE64_STANDARD.encode(bytes));
+    let script =
+        format!("parlour.modules['{name}'].base64 = '{}';\n", BASE64_STANDARD.encode(bytes));
     (format!("{stem}.base64.js"), script.into())
 }
 

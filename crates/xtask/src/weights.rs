@@ -25,7 +25,8 @@ pub(crate) fn fetched() -> impl Iterator<Item = (&'static str, String)> {
 pub(crate) fn package() -> Result<()> {
     fetched().try_for_each(|(file, name)| {
         let path = tools::root().join(format!("{FOLDER}/{file}.bin"));
-        let bytes = fs::read(&path).with_context(|| format!("could not read {}", path.display()))?;
+        let bytes =
+            fs::read(&path).with_context(|| format!("could not read {}", path.display()))?;
         package::update_data(&name, &bytes)
     })
 }

@@ -164,8 +164,7 @@ pub fn run<V: BoardView>() {
     let page = Page(Runtime::start(|runtime| {
         let (page, poster) = (Page::<V>(runtime.clone()), runtime.clone());
         let post = move |event| poster.update(|state| _ = state.host.handle(event));
-        let host =
-            SessionHost::new(record, V::thinking(), current_game.clone(), post);
+        let host = SessionHost::new(record, V::thinking(), current_game.clone(), post);
         double_click::guard();
         controls::mount(&page);
         coach_panel::mount(&page);

@@ -18,9 +18,7 @@ mod rotation;
 mod square_buttons;
 
 use parlour_games::quoridor::{Layout, Move, Position, Square};
-use parlour_games::session::{
-    Effort, Event, Game, Keys, OnBoard, Seat, Session, Showing,
-};
+use parlour_games::session::{Effort, Event, Game, Keys, OnBoard, Session, Showing};
 use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};

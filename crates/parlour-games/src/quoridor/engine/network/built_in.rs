@@ -7,17 +7,18 @@ use super::Network;
 /// Gives the bytes of the file in `weights/` that has this name, if they are at hand.
 pub(super) type ReadFile = fn(&str) -> Option<Cow<'static, [u8]>>;
 
+// The files are found beside the list, where this is called.
 macro_rules! networks {
     ($usual:literal: $usual_players:literal, $usual_sizes:expr;
      $($file:literal: $players:literal, $sizes:expr;)*) => {
         const FILES: &[(&str, u8, &[u8])] =
             &[($usual, $usual_players, &$usual_sizes), $(($file, $players, &$sizes)),*];
-        static USUAL: &[u8] = include_bytes!(concat!("weights/", $usual, ".bin"));
+        static USUAL: &[u8] = include_bytes!(concat!($usual, ".bin"));
 
         /// Only a program that calls this links the other boards' weights.
         pub(super) fn read_linked(file: &str) -> Option<Cow<'static, [u8]>> {
             match file {
-                $($file => Some(Cow::Borrowed(include_bytes!(concat!("weights/", $file, ".bin")))),)*
+                $($file => Some(Cow::Borrowed(include_bytes!(concat!($file, ".bin")))),)*
                 _ => None,
             }
         }
