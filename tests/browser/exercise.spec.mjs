@@ -188,13 +188,13 @@ test.describe('progress', () => {
         post.call(this, message);
       };
     });
-    await parlour.open('matches', 'lesson=next');
+    await parlour.open('quoridor', 'lesson=next');
     await parlour.myTurn();
     await parlour.press('Hint');
     await expect.poll(() => page.evaluate(() => window.told)).toEqual([true, false]);
     await parlour.myTurn();
     await page.workers()[0].evaluate(() => (self.postMessage = () => setTimeout(() => { throw new Error('staged fault'); })));
-    await parlour.type('1');
+    await parlour.type('c2');
     await parlour.press('Try again');
     await expect.poll(() => page.evaluate(() => window.told)).toEqual([true, false, false, false, true]);
     await expect(part(page, 'words')).toHaveAttribute('aria-busy', 'false');
