@@ -5,8 +5,9 @@
 use parlour_games::dilemma::builder::Workbench;
 use parlour_games::dilemma::class::Contest;
 use parlour_games::dilemma::lab::{Experiment, Grid};
+use parlour_games::quoridor::Position;
 use parlour_games::registry::{IDS, open_link};
-use parlour_games::session::Keys;
+use parlour_games::session::{Keys, Screen};
 
 fn again(keys: &Keys) -> Keys {
     Keys::parse(&keys.to_string()).unwrap()
@@ -19,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|fragment: &str| {
             assert_eq!(open_link(game, &again(&opened.0)), Ok(opened));
         }
     }
+    Screen::<Position>::read(&keys).ok();
     Grid::read(&keys, None).ok();
     if let Ok(contest) = Contest::read(&keys) {
         let reopened = Contest::read(&again(&contest.to_keys())).unwrap();

@@ -87,7 +87,7 @@ pub(crate) fn is_awaited_at_start() -> bool {
 }
 
 /// Calls `then` once the late part is here, however many tries that takes. It does not send for it.
-pub(crate) fn on_arrival(then: Work) {
+pub fn on_arrival(then: Work) {
     if is_here() { then() } else { ON_ARRIVAL.with_borrow_mut(|all| all.push(then)) }
 }
 

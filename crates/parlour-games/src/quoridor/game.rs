@@ -9,6 +9,7 @@ impl Game for Position {
     const ID: &'static str = "quoridor";
     const TITLE: &'static str = "Quoridor";
     const DIALECT: Dialect<Self> = super::dialect::DIALECT;
+    const KEEPS_VARIATIONS: bool = true;
 
     type Setup = Setup;
     type Move = Move;

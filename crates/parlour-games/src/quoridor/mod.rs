@@ -21,6 +21,7 @@ mod insight;
 mod layout;
 mod lessons;
 mod move_check;
+mod named_openings;
 mod notation;
 mod opponents;
 mod perft;
@@ -37,6 +38,8 @@ pub use engine::{
 pub use foul::Foul;
 pub use insight::{Insight, Line};
 pub use layout::Layout;
+#[doc(hidden)]
+pub use named_openings::opening_name;
 pub use notation::{Fence, Move, Orientation, Square};
 pub use perft::perft;
 pub use position::{Position, Side};

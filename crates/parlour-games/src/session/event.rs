@@ -1,4 +1,4 @@
-use super::{Answer, Effort, Game, Keys, Question, Record, Screen, Ticket};
+use super::{Answer, Effort, Game, Keys, Question, Record, Screen, Ticket, VariationEdit};
 
 /// Something that happens to a [`Session`](super::Session).
 #[derive(Clone, Debug)]
@@ -68,6 +68,9 @@ pub enum Event<G: Game> {
     /// Shows a [`Scene`](crate::exercise::Scene)'s frame, unless the exercise has left the board.
     #[doc(hidden)]
     ExerciseFrame(String),
+    /// Goes about the tree of variations, or changes it.
+    #[doc(hidden)]
+    Variation(VariationEdit),
 }
 
 impl<G: Game> Event<G> {

@@ -49,7 +49,9 @@ impl<G: Game> Session<G> {
     fn is_plain(&self, event: &Event<G>) -> bool {
         match event {
             Event::Open(..) | Event::Watch(_) | Event::Timer(_) | Event::Reported(..) => true,
-            Event::Play(_) | Event::Type(_) => !self.takes_retry() && self.exercise().is_none(),
+            Event::Play(_) | Event::Type(_) => {
+                !self.takes_retry() && self.exercise().is_none() && !self.plays_variation()
+            }
             Event::Answered(ticket, _) => {
                 !matches!(self.scheduler.job_of(*ticket), Some(Job::CheckRetry | Job::Study(_)))
             }
@@ -107,12 +109,13 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    /// Only what [`Session::is_plain`] leaves comes here, so a move is to be judged.
+    /// Only what [`Session::is_plain`] leaves comes here, so a move is in a side line or to be judged.
     fn apply(&mut self, event: Event<G>) -> Result<(), Refusal> {
         let in_exercise = self.exercise().is_some();
         match event {
-            Event::Play(step) => self.have_judged(self.person_plays(step)?)?,
-            Event::Type(word) => self.have_judged(self.person_types(&word)?)?,
+            Event::Play(step) => self.play_aside(self.person_plays(step)?)?,
+            Event::Type(word) => self.play_aside(self.person_types(&word)?)?,
+            Event::Variation(edit) => self.edit_variations(edit)?,
             Event::Exercise(wish) => {
                 self.wish(&Keys::parse(&wish).map_err(|error| Refusal::Foul(error.to_string()))?);
             }
@@ -197,6 +200,10 @@ impl<G: Game> Session<G> {
         self.may_play().map(|()| steps)
     }
 
+    fn play_aside(&mut self, steps: Vec<G::Move>) -> Result<(), Refusal> {
+        if self.plays_variation() { self.play_variation(&steps) } else { self.have_judged(steps) }
+    }
+
     /// A move in an exercise, or else a retry.
     fn have_judged(&mut self, steps: Vec<G::Move>) -> Result<(), Refusal> {
         if self.exercise().is_some() {
@@ -261,7 +268,7 @@ impl<G: Game> Session<G> {
         }
     }
 
-    fn explore(&mut self, record: Record<G>, ply: usize) {
+    pub(super) fn explore(&mut self, record: Record<G>, ply: usize) {
         self.park_game();
         self.lines.play_freely(Line::beside(record, ply));
         self.board_changed();

@@ -19,6 +19,9 @@ pub trait Game: Clone + Debug + 'static {
     const PAUSE_MS: u32 = 500;
     /// How the game is written elsewhere, for the record reader.
     const DIALECT: Dialect<Self> = Dialect::PLAIN;
+    /// Whether free play grows a tree of variations, which is kept with the game. Every move must
+    /// then be one step, and the seats must take turns in order.
+    const KEEPS_VARIATIONS: bool = false;
 
     /// Everything fixed before the first move, apart from the seats and the seed.
     type Setup: Clone + Debug + PartialEq;

@@ -1,15 +1,14 @@
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::percent_decode_str;
 use thiserror::Error;
 
 use crate::text::{list, quote};
 
 /// Notation and positions stay readable in a link, and everything else is escaped.
-const ESCAPED: &AsciiSet =
-    &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'.').remove(b'/').remove(b'_').remove(b':');
+const UNESCAPED: &[u8] = b",-./_:";
 
 /// Starts the part of a copied link that says how long the rest is.
 const CHECK: &str = "check=";
@@ -181,7 +180,15 @@ impl Display for Keys {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, (key, value)) in self.iter().enumerate() {
             let separator = if index == 0 { "" } else { "&" };
-            write!(f, "{separator}{key}={}", utf8_percent_encode(value, ESCAPED))?;
+            write!(f, "{separator}{key}=")?;
+            // The library's encoder has a table that would cost each page 0.5 KB gzipped.
+            for byte in value.bytes() {
+                let digit = |half: u8| b"0123456789ABCDEF"[usize::from(half & 15)];
+                let escape = [b'%', digit(byte >> 4), digit(byte)];
+                let is_plain = byte.is_ascii_alphanumeric() || UNESCAPED.contains(&byte);
+                let written: &[u8] = if is_plain { &[byte] } else { &escape };
+                written.iter().try_for_each(|&byte| f.write_char(byte.into()))?;
+            }
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 use super::coach::Stance;
 use super::study::Study;
-use super::{Game, Record, Refusal, Seat, resignation};
+use super::{Game, Record, Refusal, Seat, Variations, resignation};
 
 /// A record with a place in it. Steps past the head have been undone and can be redone.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub(super) struct Line<G: Game> {
     pub(super) undone_resignation: Option<usize>,
     /// How many steps there were when the coach was sent away on this page.
     pub(super) agreed_after: Option<usize>,
+    /// Free play from the game's own start shares the game's, and leaves its own empty.
+    pub(super) variations: Variations,
 }
 
 impl<G: Game> Line<G> {
@@ -36,6 +38,7 @@ impl<G: Game> Line<G> {
             left_in: Stance::Reading,
             undone_resignation: undone.filter(|_| fits),
             agreed_after: None,
+            variations: Variations::default(),
         }
     }
 
@@ -52,6 +55,15 @@ impl<G: Game> Line<G> {
 
     pub(super) fn look_at(&mut self, ply: usize) {
         self.looking_at = Some(ply).filter(|&ply| ply < self.head);
+    }
+
+    /// Shows a ply of a side line, and goes on past the head unless a review ends there.
+    pub(super) fn step_to(&mut self, ply: usize) {
+        if ply > self.head && !self.study.is_active() {
+            self.move_head(ply);
+        } else {
+            self.look_at(ply);
+        }
     }
 
     /// Closes any review, and shows the position at a new head.

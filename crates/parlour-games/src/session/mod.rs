@@ -30,6 +30,7 @@ mod terms;
 mod thinker;
 mod ticket;
 mod transcript;
+mod variations;
 mod view;
 
 pub use event::{Effect, Event};
@@ -50,6 +51,11 @@ pub(crate) use screen::{add_part, part};
 pub(crate) use terms::TERM_KEYS;
 pub use thinker::{CERTAIN, Effort, Judgement, Thinker};
 pub use ticket::{Ticket, Tickets};
+#[doc(hidden)]
+pub use transcript::Annotations;
 pub(crate) use transcript::{Convention, FoundPosition, Scan, Vocabulary, Word};
 pub use transcript::{Dialect, MAX_TRANSCRIPT_BYTES, Reading, Transcript, transcript_keys};
+pub(crate) use variations::{Tree, Variations};
+#[doc(hidden)]
+pub use variations::{VariationEdit, VariationList, VariationRow, VariationTools};
 pub use view::Phase;

@@ -11,7 +11,7 @@ use super::{Game, Keys, Refusal};
 /// The one thing that is on the board. While it is not the game, the game waits unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnBoard {
-    /// The real game, which alone is saved and counted.
+    /// The real game, which alone is counted.
     Game,
     /// A side line, in which a person plays for every seat, or an exercise, which
     /// [`Session::exercise`](super::Session::exercise) tells apart.
@@ -164,14 +164,19 @@ impl<G: Game> Lines<G> {
     pub(super) fn browse_to(&mut self, ply: usize) {
         match &mut self.shown {
             Shown::Game => self.game.look_at(ply),
-            Shown::FreePlay(line, _) => line.look_at(ply),
+            Shown::FreePlay(line, _) => line.step_to(ply),
             Shown::Demo(line, _) => line.move_head(ply),
             Shown::Draft(_) => {}
             Shown::Exercise(exercise) => exercise.line.look_at(ply),
         }
     }
 
-    pub(super) fn play_freely(&mut self, line: Line<G>) {
+    pub(super) fn play_freely(&mut self, mut line: Line<G>) {
+        if let Shown::FreePlay(last, _) = &mut self.shown
+            && last.record.setup() == line.record.setup()
+        {
+            line.variations = std::mem::take(&mut last.variations);
+        }
         if let Some(exercise) = self.exercise() {
             self.exercise_beneath = exercise.address.clone();
         }

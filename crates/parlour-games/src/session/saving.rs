@@ -16,7 +16,7 @@ impl<G: Game> Session<G> {
 
 impl<G: Game> Record<G> {
     /// The game after `head` steps, with the rest to redo.
-    fn save(&self, head: usize, now: u64) -> Save {
+    pub(super) fn save(&self, head: usize, now: u64) -> Save {
         let (position, moves) = (self.position(head), self.listed(head).len());
         let names: Vec<String> = (0..self.seats().len()).map(|seat| self.name(seat)).collect();
         let players = if names.len() > 1 { names.join(" v ") + ", " } else { String::new() };

@@ -1,8 +1,8 @@
 //! The keys that a link has after the game's own, for all else that is on the screen.
 //!
 //! `show` names what is on the board when that is not the game. Its keys are those of a game, with
-//! `free.`, `demo.` or `draft.` before them. Each line may also have `at` and `review`. An exercise
-//! needs no `show`, and its keys are the tutor's to read.
+//! `free.`, `demo.` or `draft.` before them. Each line may also have `at`, `review` and
+//! `variations`. An exercise needs no `show`, and its keys are the tutor's to read.
 
 use super::coach::Stance;
 use super::draft::Draft;
@@ -10,6 +10,7 @@ use super::line::Line;
 use super::on_board::{Lines, Shown};
 use super::record::MAX_STEPS;
 use super::study::{Purpose, Study};
+use super::variations::{VARIATIONS, Variations};
 use super::{Game, KeyError, Keys, Record, Session, exercise};
 
 const FREE_PLAY: &str = "free";
@@ -20,6 +21,8 @@ const DRAFT: &str = "draft";
 #[derive(Clone, Debug)]
 pub struct Screen<G: Game> {
     in_game: Viewpoint,
+    /// The text of the game's tree.
+    variations: String,
     shown: Shown<G>,
     /// The address of an exercise, which is on the board unless a side line is.
     exercise: Keys,
@@ -44,6 +47,7 @@ impl<G: Game> Screen<G> {
             Some(FREE_PLAY) => {
                 let keys = part(link, FREE_PLAY);
                 let mut line = read_line(&keys)?;
+                line.variations = Variations::read(&keys, &line.record)?;
                 Viewpoint::read(&keys)?.put_on(&mut line);
                 Shown::FreePlay(line, under()?)
             }
@@ -51,13 +55,20 @@ impl<G: Game> Screen<G> {
             Some(DRAFT) => Shown::Draft(Draft::read(&draft)?),
             _ => Shown::Game,
         };
-        Ok(Self { in_game: Viewpoint::read(link)?, shown, exercise: exercise::address(link) })
+        let mut variations = String::new();
+        if G::KEEPS_VARIATIONS && link.get(VARIATIONS).is_some() {
+            let game = Record::<G>::from_keys(link).map_err(|it| KeyError::new(it.to_string()))?;
+            variations = Variations::read(link, &game)?.text;
+        }
+        let (in_game, exercise) = (Viewpoint::read(link)?, exercise::address(link));
+        Ok(Self { in_game, variations, shown, exercise })
     }
 
     /// Whether a link asks for more than its game as it stands.
     #[doc(hidden)]
     pub fn is_in(link: &Keys) -> bool {
-        ["show", "at", "review"].iter().any(|key| link.get(key).is_some()) || exercise::is_in(link)
+        ["show", "at", "review", VARIATIONS].iter().any(|key| link.get(key).is_some())
+            || exercise::is_in(link)
     }
 
     /// Whether a link names an exercise and nothing else, so that the player's game is to stay.
@@ -69,6 +80,9 @@ impl<G: Game> Screen<G> {
     /// Gives back the address of an exercise that is to be opened.
     pub(super) fn put_on(self, lines: &mut Lines<G>) -> Option<Keys> {
         self.in_game.put_on(&mut lines.game);
+        if !self.variations.is_empty() {
+            (lines.game.variations.text, lines.game.variations.stored) = (self.variations, None);
+        }
         lines.show(self.shown);
         match lines.shown {
             Shown::Game => return Some(self.exercise).filter(exercise::is_in),
@@ -144,6 +158,9 @@ fn write_viewpoint<G: Game>(line: &Line<G>, stance: Stance, keys: &mut Keys) {
         Study::Judging(Purpose::Reopen(stance), _) => (Some(stance), true),
         Study::Open(_) => (Some(stance), true),
     };
+    if G::KEEPS_VARIATIONS && !line.variations.text.is_empty() {
+        keys.set(VARIATIONS, &line.variations.text);
+    }
     if stays || line.looking_at.is_some() {
         keys.set("at", line.ply());
     }

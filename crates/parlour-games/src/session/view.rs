@@ -93,6 +93,13 @@ impl<G: Game> Session<G> {
         self.line().looking_at.is_some()
     }
 
+    /// Whether [`Event::GoTo`](super::Event::GoTo) the next ply would show another position.
+    #[doc(hidden)]
+    pub fn can_step_on(&self) -> bool {
+        let is_free = self.showing() == Showing::FreePlay && !self.line().study.is_active();
+        self.is_looking_back() || (is_free && self.head() < self.record().steps().len())
+    }
+
     /// Whether the computer is working on its move. It waits while a person looks back or reviews.
     pub fn is_computers_turn(&self) -> bool {
         let game = &self.lines.game;
@@ -133,6 +140,8 @@ impl<G: Game> Session<G> {
         self.on_board().takes_moves()?;
         if let Some(exercise) = self.lines.exercise() {
             exercise.may_play()
+        } else if self.branches() {
+            Ok(())
         } else if self.outcome().is_some() {
             Err(Refusal::Over)
         } else if self.is_looking_back() && self.on_board().is_saved() && !self.takes_retry() {

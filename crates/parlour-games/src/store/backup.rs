@@ -130,9 +130,12 @@ impl Shelf {
         for (key, text) in entries {
             match id_in::<Save>(&key).zip(open::<Save>(&text).ok()) {
                 Some((id, save)) => games.push((id.to_owned(), save)),
-                None => {
-                    _ = merged.place_for(&key, &text, &names).map(|key| merged.set(&key, &text))
-                }
+                None => match merged.combined(&key, &text) {
+                    Some(text) => _ = merged.set(&key, &text),
+                    None => {
+                        _ = merged.place_for(&key, &text, &names).map(|key| merged.set(&key, &text))
+                    }
+                },
             }
         }
         merging::take_in(&mut merged, games);
@@ -165,6 +168,10 @@ impl Shelf {
                 None => self.storage.remove(key),
             }
         }
+    }
+
+    fn combined(&self, key: &str, text: &str) -> Option<String> {
+        (Kind::under(key)?.0.combine)(&self.text(key)?, text)
     }
 
     /// A free key for an imported entry, or `None` if it is not needed. One that clashes gets a

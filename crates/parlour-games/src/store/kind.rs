@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::shelf::{ROOT, open_as};
-use super::{Document, Notice, Save, Shelf, open, progress, results, shared_text};
+use super::{Document, Notice, Save, Shelf, open, progress, results, shared_text, variations};
 use crate::registry;
 
 /// One kind of stored document, or one setting.
@@ -19,13 +19,16 @@ pub(crate) struct Kind {
     pub(crate) own_stands: bool,
     /// Whether the shelf holds all that is in the text with an id, under whatever keys.
     pub(crate) is_taken_in: fn(&Shelf, &str, &str) -> bool,
+    /// One text with all that is in this browser's and in an imported one, if there can be one.
+    pub(crate) combine: fn(&str, &str) -> Option<String>,
 }
 
-const SHARED: [Kind; 5] = [
+const SHARED: [Kind; 6] = [
     Kind::of::<Save>(),
     results::KIND,
     shared_text::KIND,
     progress::KIND,
+    variations::KIND,
     Kind::setting::<String>("preference"),
 ];
 
@@ -36,12 +39,26 @@ fn never(_: &Shelf, _: &str, _: &str) -> bool {
 impl Kind {
     pub(crate) const fn of<D: Document>() -> Self {
         let check = |_: &str, text: &str| open::<D>(text).map(|_| true);
-        Self { prefix: D::KIND, check, name: |_| None, own_stands: false, is_taken_in: never }
+        Self {
+            prefix: D::KIND,
+            check,
+            name: |_| None,
+            own_stands: false,
+            is_taken_in: never,
+            combine: |_, _| None,
+        }
     }
 
     pub(crate) const fn setting<T: DeserializeOwned>(prefix: &'static str) -> Self {
         let check = |_: &str, text: &str| open_as::<T>(text, 1).map(|_| true);
-        Self { prefix, check, name: |_| None, own_stands: true, is_taken_in: never }
+        Self {
+            prefix,
+            check,
+            name: |_| None,
+            own_stands: true,
+            is_taken_in: never,
+            combine: |_, _| None,
+        }
     }
 
     /// The kind stored under a key, and the id there. A later release's kinds are not known.

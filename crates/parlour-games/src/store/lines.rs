@@ -47,11 +47,19 @@ pub(super) struct Lines {
     pub(super) others: Vec<Line>,
     result: Option<(u64, Score)>,
     counted: bool,
+    pub(super) annotated: bool,
 }
 
 impl Lines {
     pub(super) fn new(shape: LinkShape) -> Self {
-        Self { shape, latest: None, others: Vec::new(), result: None, counted: false }
+        Self {
+            shape,
+            latest: None,
+            others: Vec::new(),
+            result: None,
+            counted: false,
+            annotated: false,
+        }
     }
 
     /// Takes in a state of the game, with any lines stored under it.
@@ -62,6 +70,7 @@ impl Lines {
             self.result = Some((at, score.clone()));
         }
         self.counted |= save.counted;
+        self.annotated |= std::mem::take(&mut save.annotated);
         (save.score, save.scored, save.counted) = (None, None, false);
         for other in std::mem::take(&mut save.lines) {
             self.keep(Line::new(self.shape, other));
@@ -124,6 +133,7 @@ impl Lines {
         Some(Save {
             scored: scored.filter(|&at| at != latest.save.updated),
             counted: self.counted && score.is_none(),
+            annotated: self.annotated,
             score,
             lines,
             ..latest.save

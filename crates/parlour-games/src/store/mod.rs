@@ -13,6 +13,7 @@ mod save;
 mod saved_game;
 mod shared_text;
 mod shelf;
+pub(crate) mod variations;
 
 pub use autosave::Autosave;
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};

@@ -33,6 +33,9 @@ pub struct Save {
     /// Whether somebody made its start, which is then worth keeping before any move.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) made: bool,
+    /// Whether it has variations, and so is worth keeping under its id before any move.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) annotated: bool,
     /// Whether it is a line that the player undid.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) undone: bool,
@@ -86,7 +89,8 @@ impl Save {
     }
 
     pub(super) fn is_unplayed(&self) -> bool {
-        self.moves == 0 && self.redo.is_empty() && self.lines.is_empty() && !self.finished
+        let has_moves = self.moves > 0 || !self.redo.is_empty() || !self.lines.is_empty();
+        !has_moves && !self.finished && !self.annotated
     }
 
     /// Its score, and when it got it.

@@ -5,7 +5,8 @@ use std::iter::from_fn;
 
 use super::identity::{TAG_KEY, game_in, tag_in, tagged, value_in};
 use super::lines::Line;
-use super::{Save, Shelf, filing, merging, results, shared_text};
+use super::shelf::key;
+use super::{Save, Shelf, filing, merging, results, shared_text, variations};
 use crate::registry::link_shape;
 use crate::session::{KeyError, Keys};
 
@@ -106,10 +107,16 @@ impl SavedGame {
         has_person && !self.save.finished && !self.save.is_blank()
     }
 
-    /// Deletes the game under an id, with its result.
+    /// Whether it has variations or comments.
+    pub fn has_variations(&self, shelf: &mut Shelf) -> bool {
+        variations::exist(shelf, &self.id)
+    }
+
+    /// Deletes the game under an id, with its result and its variations.
     pub fn delete(shelf: &mut Shelf, id: &str) {
         let games = Vec::from_iter(shelf.load(id).map(|save| Self { id: id.to_owned(), save }));
         shelf.remove::<Save>(id);
+        variations::remove(shelf, id);
         results::forget(shelf, id);
         Self::free_texts(shelf, &games);
     }
@@ -117,6 +124,11 @@ impl SavedGame {
     /// Deletes these games, but keeps their results in the player's record.
     pub fn clear(shelf: &mut Shelf, games: &[Self]) {
         results::replace_games(shelf, games);
+        for game in games {
+            if shelf.text(&key::<Save>(&game.id)).is_none() {
+                variations::remove(shelf, &game.id);
+            }
+        }
         Self::free_texts(shelf, games);
     }
 

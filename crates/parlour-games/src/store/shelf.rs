@@ -146,8 +146,7 @@ impl Shelf {
     fn prepare<D: Document>(&mut self, id: &str, data: &D) -> Option<(String, String)> {
         // Whatever is there already gets the chance to be set aside.
         self.load::<D>(id);
-        let text = serde_json::to_string(&Envelope { version: D::VERSION, data }).ok()?;
-        Some((key::<D>(id), text))
+        Some((key::<D>(id), sealed(data)?))
     }
 
     fn store(&mut self, key: &str, text: &str) -> bool {
@@ -259,6 +258,11 @@ pub(crate) fn id_in<D: Document>(stored_key: &str) -> Option<&str> {
 /// The version of a stored text, if it has the shape of a document.
 pub(super) fn version(text: &str) -> Option<u32> {
     json::read::<Envelope<serde::de::IgnoredAny>>(text).map(|head| head.version)
+}
+
+/// A document as it is stored.
+pub(super) fn sealed<D: Document>(data: &D) -> Option<String> {
+    serde_json::to_string(&Envelope { version: D::VERSION, data }).ok()
 }
 
 pub(crate) fn open<D: Document>(text: &str) -> Result<D, Notice> {

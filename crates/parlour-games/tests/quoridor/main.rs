@@ -3,6 +3,7 @@
 mod classic;
 mod engine;
 mod lessons;
+mod named_openings;
 mod plain;
 mod properties;
 mod puzzles;

@@ -10,3 +10,4 @@ mod on_board;
 mod people;
 mod properties;
 mod records;
+mod variations;

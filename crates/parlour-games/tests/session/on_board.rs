@@ -123,7 +123,7 @@ fn a_link_in_free_play_holds_the_game_with_the_line_beside_it() {
     host.send(Event::Undo);
     let (link, save) = (host.session.screen_link().to_string(), host.session.save(0));
     let beside = "show=free&free.size=9&free.moves=e2,e8,e3,e7,e3h&free.played=4";
-    assert_eq!(link, format!("{}&{beside}", save.link));
+    assert_eq!(link, format!("{}&variations=e2,e8,e3,e7,e3h&{beside}", save.link));
 
     let mut friend = Host::<Engine>::open(&link);
     assert_eq!((friend.moves().as_str(), friend.session.save(0)), ("e2,e8,e3,e7", save));

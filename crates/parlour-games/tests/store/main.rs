@@ -13,3 +13,4 @@ mod model;
 mod model_pages;
 mod people;
 mod shelf;
+mod variations;

@@ -93,7 +93,7 @@ fn draw_card<G: Game>(session: &Session<G>, is_second_ending: bool) -> bool {
         dom::show(&by_id(id), visible);
     }
     dom::enable(&by_id("coach-earlier"), session.ply() > 0);
-    dom::enable(&by_id("coach-later"), session.is_looking_back());
+    dom::enable(&by_id("coach-later"), session.can_step_on());
     // With nothing to say, it is a plain row of buttons.
     dom::set_class(&card, "speaking", texts.iter().any(|text| text.1.is_some()));
     dom::set_class(&card, "in-use", parts.iter().any(|part| part.1));

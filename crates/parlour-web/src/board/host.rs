@@ -114,7 +114,8 @@ impl<G: Game> SessionHost<G> {
 
     /// Replaces the game with `record`, which `keys` asked for.
     pub(super) fn open(&mut self, record: Record<G>, keys: &Keys) {
-        let (last_id, was_in_progress) = (self.current_game.id(), self.session.is_in_progress());
+        let last_id = self.current_game.id();
+        let was_in_progress = self.session.is_in_progress() || self.session.has_variations();
         if !record.steps().is_empty() {
             late::fetch();
         }
@@ -126,6 +127,19 @@ impl<G: Game> SessionHost<G> {
                 false => "Your last game is kept in Your games.",
                 true => "Your last game is in Your games, but only until you leave this page.",
             });
+        }
+    }
+
+    /// Whether there may be a tree of variations to show, in free play or in storage.
+    pub(super) fn may_have_variations(&self) -> bool {
+        let id = self.current_game.id();
+        self.session.is_exploring() || with_shelf(|shelf| shelf.may_have_variations(&id))
+    }
+
+    pub(super) fn store_variations(&mut self) {
+        let stored = with_shelf(|shelf| self.session.store_variations(shelf, page::date_ms()));
+        if let Err(error) = stored {
+            page::alert(format!("These variations could not be added to the saved ones. {error}"));
         }
     }
 

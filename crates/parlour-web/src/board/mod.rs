@@ -18,6 +18,7 @@ mod records;
 mod seats;
 mod sending;
 mod thinking;
+mod variations;
 
 use parlour_games::session::{Game, Keys, Session};
 

@@ -40,6 +40,15 @@ impl MoveList {
         Self { list: by_id("moves"), shown: Vec::new(), centre_soon }
     }
 
+    /// Takes over the `li`s that the list has been made afresh with, one for each move or none.
+    pub(super) fn adopt<G: Game>(&mut self, session: &Session<G>, items: Vec<HtmlElement>) {
+        self.shown = entries(session).into_iter().zip(items).collect();
+        for (index, (entry, item)) in self.shown.iter().enumerate() {
+            draw_entry(item, index, entry);
+        }
+        (self.centre_soon)();
+    }
+
     pub(super) fn draw<G: Game>(&mut self, session: &Session<G>) {
         let entries = entries(session);
         let had_focus = dom::has_focus(&self.list);

@@ -8,6 +8,7 @@ use web_sys::EventTarget;
 
 use super::exercise::Tutoring;
 use super::move_list::MoveList;
+use super::variations::VariationsPanel;
 use super::{
     BoardView, SessionHost, coach_panel, controls, double_click, ending_card, new_game, people,
     records,
@@ -27,10 +28,18 @@ struct State<V: BoardView> {
     drawn_version: u64,
     /// Made for the first exercise. It is leaked, so that no code to drop it is in the first part.
     tutoring: Option<&'static mut Tutoring>,
+    /// Made and leaked likewise.
+    variations: Option<&'static mut VariationsPanel>,
     runtime: Runtime<Self>,
 }
 
 impl<V: BoardView> State<V> {
+    fn draw_variations(&mut self) {
+        self.host.store_variations();
+        let mount = || Box::leak(Box::new(VariationsPanel::mount(&Page(self.runtime.clone()))));
+        self.variations.get_or_insert_with(mount).draw(&self.host, &mut self.move_list);
+    }
+
     fn draw_exercise(&mut self) {
         if self.tutoring.is_none() && self.host.wish.is_some() {
             let runtime = self.runtime.clone();
@@ -55,13 +64,16 @@ impl<V: BoardView> App for State<V> {
     }
 
     fn draw(&mut self) {
+        self.view.draw(&self.host);
+        let has_changed = self.host.take_changed() && !self.host.current_game.is_waiting();
+        if V::Game::KEEPS_VARIATIONS && has_changed {
+            late::when(self.host.may_have_variations(), || self.draw_variations());
+        }
         let Self { view, host, move_list, drawn_version, .. } = self;
-        view.draw(host);
-        let has_changed = host.take_changed();
         let session = host.session();
         page::set_status(&view.status(session));
         page::set_phase(if view.is_busy(session) { Phase::Busy } else { session.phase() });
-        if has_changed && !host.current_game.is_waiting() {
+        if has_changed {
             host.current_game.show(&session.screen_link());
             controls::draw(session);
             people::draw(host, view.side());
@@ -172,9 +184,17 @@ pub fn run<V: BoardView>() {
         new_game::mount(&page);
         records::mount(&page);
         people::mount(&page);
+        // Another tab may have changed the variations, even while this page was in Back's memory.
+        for name in ["storage", "pageshow"].into_iter().filter(|_| V::Game::KEEPS_VARIATIONS) {
+            page.on(&dom::window(), name, |_, host, _| {
+                if host.may_have_variations() {
+                    host.forget_drawn();
+                }
+            });
+        }
         let move_list = MoveList::mount(&page);
         let (view, runtime) = (V::mount(&page), runtime.clone());
-        State { view, host, move_list, drawn_version: 0, tutoring: None, runtime }
+        State { view, host, move_list, drawn_version: 0, tutoring: None, variations: None, runtime }
     }));
     warm_up::when_idle(Box::new(warm_up::rehearse_move::<V::Game>));
 

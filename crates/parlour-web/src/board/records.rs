@@ -1,6 +1,6 @@
 //! Game records, under Your games.
 
-use parlour_games::session::{Game, Transcript};
+use parlour_games::session::Game;
 
 use super::{BoardView, Page};
 use crate::dom::{self, by_id};
@@ -15,7 +15,6 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     });
     files::on_list(&by_id("record-file"), move |chosen| records::open_file(game, chosen));
     page.on_click("record-export", |_, host, _| {
-        let text = Transcript::write(host.session().record(), host.session().head());
-        files::download(&format!("{}.txt", V::Game::ID), "text/plain", &text);
+        files::download(&format!("{}.txt", V::Game::ID), "text/plain", &host.session().export());
     });
 }

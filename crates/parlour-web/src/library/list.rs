@@ -93,6 +93,9 @@ fn add_row(list: &Element, saved: &SavedGame, unfolded: bool) {
     if let Some(title) = registry::title(saved.game()).filter(|_| listed_game().is_empty()) {
         about.prepend_with_node_1(&dom::add(&about, "b", "", title)).ok();
     }
+    if with_shelf(|shelf| saved.has_variations(shelf)) {
+        dom::add(&about, "small", "", "With variations or comments");
+    }
     let delete = dom::add(&row, "button", "icon", "×");
     let label = format!("Delete: {}, {}", saved.game(), saved.latest().summary);
     dom::set(&delete, "aria-label", &label);

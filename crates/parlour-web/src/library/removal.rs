@@ -51,7 +51,10 @@ fn chosen() -> Vec<SavedGame> {
     let game = if ticked("clear-everywhere") { String::new() } else { listed_game() };
     let mut games = with_shelf(|shelf| SavedGame::list(shelf, &game));
     let unfinished_too = ticked("clear-unfinished");
-    games.retain(|saved| saved.is_finished() || (unfinished_too && !saved.latest().is_blank()));
+    games.retain(|saved| {
+        let is_done = saved.is_finished() && !with_shelf(|shelf| saved.has_variations(shelf));
+        is_done || (unfinished_too && !saved.latest().is_blank())
+    });
     games
 }
 

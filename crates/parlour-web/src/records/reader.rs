@@ -55,6 +55,9 @@ fn link(reading: &Reading) -> Keys {
         link.set("seed", digest);
     }
     reading.other_keys.iter().for_each(|(key, value)| link.set(key, value));
+    if !reading.annotations.tree.is_empty() {
+        link.set("variations", &reading.annotations.tree);
+    }
     link
 }
 
@@ -71,7 +74,8 @@ fn follow(link: &str) {
 
 /// One note, which goes when the player moves or opens another game.
 fn announce(reading: &Reading) {
-    let message = format!("The record is open. {}", reading.notes.join(" "));
+    let notes = reading.notes_with_annotations();
+    let message = format!("The record is open. {}", notes.join(" "));
     let is_offered = |button: &web_sys::HtmlElement| {
         button.get_attribute("aria-disabled").as_deref() != Some("true")
             && button.offset_parent().is_some()
@@ -83,7 +87,7 @@ fn announce(reading: &Reading) {
                 button.click()
             })
         }
-        None if reading.notes.is_empty() => page::notify(message.trim_end()),
+        None if notes.is_empty() => page::notify(message.trim_end()),
         None => notes::show(notes::GAME, &message),
     }
     // The note stands above the page.

@@ -45,6 +45,9 @@ impl Scan {
         let rest = &self.moves[facts..];
         let is_unnumbered = self.numbering.first().is_none_or(|first| first.moves_before >= facts);
         if is_unnumbered && !rest.is_empty() && rest.iter().all(|word| word.player.is_none()) {
+            for aside in &mut self.asides {
+                aside.moves_before = aside.moves_before.saturating_sub(facts);
+            }
             for word in self.moves.drain(..facts) {
                 let name = word.player.as_deref().unwrap_or_default();
                 self.titles.push((word.line, format!("{name}: {}", word.written)));

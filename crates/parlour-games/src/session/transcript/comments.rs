@@ -11,12 +11,25 @@ pub(super) struct Comments {
     open: Vec<(char, usize)>,
     /// A variation follows a move. Where the first move is itself in brackets, they only group.
     brackets_group: Option<bool>,
+    /// Parlour's own brackets never do.
+    pub(super) is_exact: bool,
+    /// All that has been read since the outermost bracket opened.
+    aside: String,
+}
+
+/// A comment or a variation of the main line, with its brackets and all that is within them.
+pub(super) struct Aside {
+    pub text: String,
+    pub line: usize,
+    pub moves_before: usize,
 }
 
 /// A line parted into what is played and what is said about it.
 pub(super) struct Parted {
     pub kept: String,
     pub comment: String,
+    /// The asides that end on it, each with how much of `kept` is before it.
+    pub asides: Vec<(usize, Aside)>,
 }
 
 impl Comments {
@@ -35,8 +48,12 @@ impl Comments {
         let (mut kept, mut comment) = (String::new(), String::new());
         let remark = remark_start(line, vocabulary);
         if !in_game && !self.is_open() {
-            self.brackets_group = None;
+            self.brackets_group = self.is_exact.then_some(false);
         }
+        let mut asides = Vec::new();
+        let mut end_aside = |place, text, line| {
+            asides.push((place, Aside { text, line, moves_before: 0 }));
+        };
         for (index, c) in line.char_indices() {
             let (closer, rest) = (self.open.last().map(|&(closer, _)| closer), &line[index..]);
             let opens = match c {
@@ -51,22 +68,33 @@ impl Comments {
                 }
                 _ => None,
             };
+            if opens.or(closer).is_some_and(|closer| closer != ']') {
+                self.aside.push(c);
+            }
             if let Some(closer) = opens {
                 self.open.push((closer, number));
                 kept.push(' ');
                 comment.push(' ');
             } else if closer == Some(c) {
-                self.open.pop();
+                let opened = self.open.pop().map_or(number, |(_, line)| line);
+                if self.open.is_empty() && !self.aside.is_empty() {
+                    end_aside(kept.len(), std::mem::take(&mut self.aside), opened);
+                }
             } else if closer.is_some() {
                 comment.push(c);
             } else if remark == Some(index) || starts_remark(line, index) {
                 comment += rest;
+                let words = rest.trim_start_matches([';', '#', '/']).replace('}', ")");
+                end_aside(kept.len(), format!("{{{words}}}"), number);
                 break;
             } else {
                 kept.push(c);
             }
         }
-        Parted { kept, comment }
+        if !self.aside.is_empty() {
+            self.aside.push(' ');
+        }
+        Parted { kept, comment, asides }
     }
 
     /// # Errors

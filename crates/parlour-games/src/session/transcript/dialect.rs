@@ -1,6 +1,6 @@
 //! What a game tells the reader about the ways in which it is written elsewhere.
 
-use crate::session::{Game, KeyError, Keys, Record};
+use crate::session::{Game, KeyError, Keys, Record, Refusal};
 
 /// A game's published notations, positions and names of settings. Only the record reader looks at
 /// it, so no page carries it.
@@ -63,6 +63,13 @@ impl<G: Game> Convention<G> {
         note: Some("This record starts from the far side, so it was read mirrored."),
         ..Self::USUAL
     };
+
+    /// The steps that a word stands for, as Parlour sees the board.
+    pub(super) fn steps(&self, position: &G, word: &str) -> Result<Vec<G::Move>, Refusal> {
+        let steps = (self.read)(position, word, self.mirrored).map_err(Refusal::Foul)?;
+        let mirror = |step| position.mirror(step).filter(|_| self.mirrored).unwrap_or(step);
+        Ok(steps.into_iter().map(mirror).collect())
+    }
 }
 
 impl<G: Game> Dialect<G> {

@@ -4,6 +4,7 @@
 //! `replay` then plays the moves under each of the game's conventions. Whatever is left out or
 //! inferred is named in a note, and a text that can be read in two ways is refused.
 
+mod annotations;
 mod cells;
 mod checks;
 mod columns;
@@ -20,11 +21,12 @@ mod table;
 mod titles;
 mod tokens;
 
+pub use annotations::Annotations;
 pub use dialect::Dialect;
 pub(crate) use dialect::{Convention, FoundPosition, Vocabulary};
 pub(crate) use scan::{Scan, Word};
 
-use super::{Game, KeyError, Keys, RESIGNED, Record, RecordError};
+use super::{Game, KeyError, Keys, RESIGNED, Record, RecordError, Tree};
 
 /// The largest record that is read, in bytes.
 pub const MAX_TRANSCRIPT_BYTES: usize = 1_000_000;
@@ -47,11 +49,26 @@ impl<G: Game> Transcript<G> {
     /// # Errors
     /// Names the line or the key, or the move and the rule that it breaks.
     pub fn read(text: &str) -> Result<Self, RecordError> {
-        replay::read(text).map(|(transcript, _)| transcript).map_err(|failure| failure.error)
+        replay::read(text).map(|(transcript, ..)| transcript).map_err(|failure| failure.error)
     }
 
     /// Writes the first `ply` steps of a game so that [`Transcript::read`] gives them back.
     pub fn write(record: &Record<G>, ply: usize) -> String {
+        let mut moves = String::new();
+        for round in record.numbered(ply).chunk_by(|(one, _), (next, _)| one.round == next.round) {
+            let words: Vec<&str> = round.iter().map(|(_, listed)| &*listed.notation).collect();
+            moves += &format!("{} {}\n", round[0].0, words.join(" "));
+        }
+        Self::around(&moves, "1", record, ply)
+    }
+
+    /// Writes a game with its variations and comments. It is the main line of `tree`, up to `end`.
+    pub(super) fn write_tree(record: &Record<G>, tree: &Tree, end: usize) -> String {
+        let moves = annotations::write(record, tree, end);
+        Self::around(&moves, annotations::VERSION, record, tree.nodes[end].ply)
+    }
+
+    fn around(moves: &str, version: &str, record: &Record<G>, ply: usize) -> String {
         let setup = record.keys(0).to_string();
         // The reader would take a name's commas and full stops for punctuation.
         let escaped = setup.split('&').map(|part| match part.starts_with("name") {
@@ -59,12 +76,7 @@ impl<G: Game> Transcript<G> {
             false => part.to_owned(),
         });
         let setup = escaped.collect::<Vec<_>>().join("&");
-        let mut text = format!("{HEADER}1: {}\n{setup}\n\n", G::TITLE);
-        let moves = record.numbered(ply);
-        for round in moves.chunk_by(|(one, _), (next, _)| one.round == next.round) {
-            let words: Vec<&str> = round.iter().map(|(_, listed)| &*listed.notation).collect();
-            text += &format!("{} {}\n", round[0].0, words.join(" "));
-        }
+        let mut text = format!("{HEADER}{version}: {}\n{setup}\n\n{moves}", G::TITLE);
         if let Some(seat) = record.resigned_at(ply) {
             text += &format!("{RESIGNED}={}\n", seat + 1);
         }
@@ -84,6 +96,9 @@ pub struct Reading {
     pub standing: String,
     /// A sentence on each thing that was left out or inferred.
     pub notes: Vec<String>,
+    /// Its variations and comments, in a game that keeps them.
+    #[doc(hidden)]
+    pub annotations: Annotations,
 }
 
 impl Reading {
@@ -101,15 +116,27 @@ impl Reading {
     /// # Errors
     /// Names the line, with the key or the move and the rule that it breaks.
     pub fn of<G: Game>(text: &str) -> Result<Self, KeyError> {
-        let (Transcript { record, note }, scan) =
+        let (Transcript { record, note }, scan, convention) =
             replay::read::<G>(text).map_err(|failure| match failure.line {
                 Some(line) => notes::at(line, failure.error),
                 None => KeyError::new(failure.error.to_string()),
             })?;
+        let has_asides = G::KEEPS_VARIATIONS && !scan.asides.is_empty();
+        let annotations = has_asides.then(|| annotations::read(&record, &scan, convention));
         let mut reading = scan.into_reading(record.keys(record.steps().len()), record.standing());
+        reading.annotations = annotations.unwrap_or_default();
         let warning = (G::DIALECT.warning)(record.position(0));
         reading.notes.extend(note.into_iter().chain(warning).map(String::from));
         Ok(reading)
+    }
+
+    /// The notes for a page, which opens the variations that [`Reading::notes`] calls not played.
+    #[doc(hidden)]
+    pub fn notes_with_annotations(&self) -> Vec<&str> {
+        let is_opened =
+            |note: &&String| note.starts_with(notes::ASIDES) && !self.annotations.tree.is_empty();
+        let notes = self.notes.iter().filter(|note| !is_opened(note));
+        notes.chain(&self.annotations.notes).map(String::as_str).collect()
     }
 }
 

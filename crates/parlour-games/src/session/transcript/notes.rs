@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 
-use super::{Reading, Scan};
+use super::{Annotations, Reading, Scan};
 use crate::session::{KeyError, Keys};
 use crate::text::{list, quote};
 
 /// The most lines or columns that a note names.
 const MOST_NAMED: usize = 8;
+/// Starts the note on the lines that have comments.
+pub(super) const ASIDES: &str = "Comments and variations";
 
 pub(super) fn at(line: usize, sentence: impl Display) -> KeyError {
     KeyError::new(format!("Line {line}: {sentence}"))
@@ -55,9 +57,9 @@ impl Scan {
         if !self.commented.is_empty() {
             let noun = if self.commented.len() == 1 { "line" } else { "lines" };
             let lines = some_of(self.commented.iter().map(ToString::to_string));
-            notes.push(format!("Comments and variations on {noun} {lines} were not played."));
+            notes.push(format!("{ASIDES} on {noun} {lines} were not played."));
         }
         notes.extend(taken_as(&self.remarks, "a remark", "remarks"));
-        Reading { link, other_keys, standing, notes }
+        Reading { link, other_keys, standing, notes, annotations: Annotations::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! Playing a record's moves, under whichever of the game's conventions makes them legal.
 
 use super::{Convention, Scan, Transcript, Vocabulary, Word, names};
-use crate::session::{Game, KeyError, Keys, RESIGNED, Record, RecordError, Refusal, Seat};
+use crate::session::{Game, KeyError, Keys, RESIGNED, Record, RecordError, Seat};
 use crate::text::quote;
 
 pub(super) struct Failure {
@@ -17,7 +17,10 @@ impl<E: Into<RecordError>> From<E> for Failure {
     }
 }
 
-pub(super) fn read<G: Game>(text: &str) -> Result<(Transcript<G>, Scan), Failure> {
+/// A game, with the convention under which it played.
+type Read<G> = (Transcript<G>, Scan, &'static Convention<G>);
+
+pub(super) fn read<G: Game>(text: &str) -> Result<Read<G>, Failure> {
     let mut scan = Scan::of(text, &Vocabulary::of::<G>())?;
     let all = G::DIALECT.conventions;
     let notation = scan.keys.get("notation").unwrap_or_default().to_lowercase();
@@ -33,19 +36,19 @@ pub(super) fn read<G: Game>(text: &str) -> Result<(Transcript<G>, Scan), Failure
         }
     }
     scan.refuse_playable_titles(&|words| best(&conventions, &scan.keys, words).is_ok())?;
-    let transcript = best(&conventions, &scan.keys, &scan.moves)?;
+    let (transcript, convention) = best(&conventions, &scan.keys, &scan.moves)?;
     if transcript.record.seats().len() > 1 {
         check_players(&scan.moves)?;
     }
-    Ok((transcript, scan))
+    Ok((transcript, scan, convention))
 }
 
 /// The first reading that plays. Failing all, the one that gets furthest is what its writer meant.
 fn best<G: Game>(
-    conventions: &[&Convention<G>],
+    conventions: &[&'static Convention<G>],
     keys: &Keys,
     words: &[Word],
-) -> Result<Transcript<G>, Failure> {
+) -> Result<(Transcript<G>, &'static Convention<G>), Failure> {
     let mut furthest: Option<Failure> = None;
     for convention in conventions {
         let mut keys = keys.clone();
@@ -56,7 +59,7 @@ fn best<G: Game>(
             keys.set(key, value);
         }
         match attempt(convention, keys, words) {
-            Ok(record) => return Ok(Transcript { record, note: convention.note }),
+            Ok(record) => return Ok((Transcript { record, note: convention.note }, convention)),
             Err(mut failure) => {
                 let is_further = |other: &Failure| {
                     failure.played > other.played && failure.played >= convention.evidence
@@ -86,11 +89,7 @@ fn attempt<G: Game>(
     start.remove(RESIGNED);
     let mut record = Record::<G>::from_keys(&start)?;
     for (played, word) in words.iter().enumerate() {
-        let steps = (convention.read)(record.end(), &word.spelled, convention.mirrored);
-        let mirror = |step| record.end().mirror(step).filter(|_| convention.mirrored);
-        let steps = steps.map_err(Refusal::Foul).map(|steps| {
-            steps.into_iter().map(|step| mirror(step).unwrap_or(step)).collect::<Vec<_>>()
-        });
+        let steps = convention.steps(record.end(), &word.spelled);
         let failed = |error| Failure { error, line: Some(word.line), played };
         record.play_word(&word.written, steps).map_err(failed)?;
     }

@@ -1,6 +1,7 @@
 //! Sorting a record's lines into settings, titles and moves.
 
-use super::comments::{Comments, Parted};
+use super::annotations::lift_comments;
+use super::comments::{Aside, Comments, Parted};
 use super::notes::at;
 use super::numbering::Numbering;
 use super::settings::{check_origin, in_words};
@@ -47,6 +48,11 @@ pub(crate) struct Scan {
     /// Whether the text began as a table and did not go on as one.
     pub(super) is_no_table: bool,
     pub(super) comments: Comments,
+    pub(super) asides: Vec<Aside>,
+    /// The comments of a record that Parlour wrote, each of which has left its number in the text.
+    pub(super) lifted: Option<Vec<String>>,
+    /// The asides of the line being read, each with how many of its moves come after it.
+    unplaced: Vec<(usize, Aside)>,
     /// The comment on the line being read, if no move has come yet.
     opening_comment: String,
 }
@@ -57,13 +63,18 @@ impl Scan {
             return Err(KeyError::new("A record may hold at most 1 MB."));
         }
         let text = text.replace("\r\n", "\n").replace('\u{FEFF}', "");
+        let (text, lifted) = match lift_comments(&text) {
+            Some((text, comments)) => (text, Some(comments)),
+            None => (text, None),
+        };
         let lines: Vec<&str> = text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).collect();
         lines.iter().try_for_each(|line| check_origin(unwrapped(line), vocabulary.game))?;
         let (mut scan, mut index, mut tries) = (Self::default(), 0, 0);
+        (scan.comments.is_exact, scan.lifted) = (lifted.is_some(), lifted);
         while let Some(line) = lines.get(index).map(|line| unwrapped(line)) {
             let mut used = None;
             let may_open = scan.moves.is_empty() && !scan.comments.is_open() && !line.is_empty();
-            if may_open && tries < MOST_TITLES {
+            if may_open && tries < MOST_TITLES && scan.lifted.is_none() {
                 tries += 1;
                 used = scan.position(index + 1, &lines[index..], vocabulary)?;
                 if used.is_none() {
@@ -108,7 +119,32 @@ impl Scan {
         vocabulary: &Vocabulary,
     ) -> Result<(), KeyError> {
         let kept = self.uncommented(number, line, vocabulary);
-        self.take_commented_setup(number, vocabulary)?;
+        let is_setup = self.take_commented_setup(number, vocabulary)?;
+        let (before, is_bare) = (self.moves.len(), kept.trim().is_empty());
+        self.moves_or_title(number, kept, vocabulary)?;
+        // What stands in a title's brackets is part of the title.
+        if !self.moves.is_empty() || is_bare {
+            self.place_asides(before, is_setup);
+        }
+        Ok(())
+    }
+
+    /// Says where the asides of the line just read stand, given how many moves came `before` it.
+    pub(super) fn place_asides(&mut self, before: usize, is_setup: bool) {
+        for (moves_after, mut aside) in self.unplaced.drain(..) {
+            aside.moves_before = self.moves.len().saturating_sub(moves_after).max(before);
+            if !(is_setup && aside.moves_before == 0) {
+                self.asides.push(aside);
+            }
+        }
+    }
+
+    fn moves_or_title(
+        &mut self,
+        number: usize,
+        kept: String,
+        vocabulary: &Vocabulary,
+    ) -> Result<(), KeyError> {
         let tokens = tokens(&kept, vocabulary);
         if !self.moves.is_empty() {
             if is_round_heading(&tokens) {
@@ -144,7 +180,17 @@ impl Scan {
         vocabulary: &Vocabulary,
     ) -> String {
         let in_game = !self.moves.is_empty();
-        let Parted { kept, comment } = self.comments.part(number, line, in_game, vocabulary);
+        let Parted { kept, comment, asides } =
+            self.comments.part(number, line, in_game, vocabulary);
+        let (mut end, mut moves_after) = (kept.len(), 0);
+        self.unplaced.clear();
+        for (place, aside) in asides.into_iter().rev() {
+            let between = tokens(&kept[place..end], vocabulary);
+            moves_after += between.iter().filter(|token| token.is_like_move()).count();
+            self.unplaced.push((moves_after, aside));
+            end = place;
+        }
+        self.unplaced.reverse();
         if tokens(&comment, vocabulary).iter().any(|token| matches!(token.kind, Kind::Move(_))) {
             self.commented.push(number);
         }
@@ -152,15 +198,15 @@ impl Scan {
         kept
     }
 
-    /// A comment above the moves may hold the setup, as in `{Size: 7}`.
+    /// A comment above the moves may hold the setup, as in `{Size: 7}`. Says whether it did.
     fn take_commented_setup(
         &mut self,
         number: usize,
         vocabulary: &Vocabulary,
-    ) -> Result<(), KeyError> {
+    ) -> Result<bool, KeyError> {
         let comment = std::mem::take(&mut self.opening_comment).replace(['=', '&', '{', '}'], " ");
-        let Some(keys) = in_words(&comment, &self.keys, vocabulary) else { return Ok(()) };
-        self.set_from_words(number, &keys, vocabulary)
+        let Some(keys) = in_words(&comment, &self.keys, vocabulary) else { return Ok(false) };
+        self.set_from_words(number, &keys, vocabulary).map(|()| true)
     }
 
     /// Takes tokens as moves. One that is no move is kept too, for the replay to refuse.

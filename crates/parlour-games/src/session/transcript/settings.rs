@@ -2,7 +2,7 @@
 
 use super::notes::at;
 use super::tokens::{Kind, is_digits, tokens};
-use super::{HEADER, Vocabulary};
+use super::{HEADER, Vocabulary, annotations};
 use crate::session::{KeyError, Keys};
 use crate::text::quote;
 
@@ -18,7 +18,7 @@ pub(super) struct Found<'a> {
 /// Refuses another game's record, whose keys would be ignored and whose moves might be legal.
 pub(super) fn check_origin(line: &str, game: &str) -> Result<(), KeyError> {
     let header = line.strip_prefix(HEADER).and_then(|rest| rest.split_once(':'));
-    if header.is_some_and(|(version, _)| version != "1") {
+    if header.is_some_and(|(version, _)| !["1", annotations::VERSION].contains(&version)) {
         return Err(KeyError::new("The record was written by a newer version of Parlour."));
     }
     let link = line.split_once(".html#").filter(|(_, fragment)| fragment.contains('='));

@@ -135,7 +135,9 @@ impl Scan {
             let heading = Some(headings[index].to_lowercase())
                 .filter(|heading| seats.len() > 1 || names::seat(heading).is_some());
             let player = heading.filter(|heading| !heading.is_empty()).or(player.clone());
+            let before = self.moves.len();
             self.play(line, &tokens(&text, vocabulary), player)?;
+            self.place_asides(before, false);
         }
         // Unquoted separators in a note spill over. Anything else out there may be a move.
         let spilt = row.cells.get(roles.len()..).unwrap_or_default();

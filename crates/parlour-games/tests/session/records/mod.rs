@@ -54,7 +54,7 @@ fn a_slip_is_refused_with_its_number_and_never_skipped_as_a_title() {
         ("Just a title", "no moves"),
         (include_str!("../samples/record-1.txt"), "of “Matches”, not of quoridor"),
         ("https://example.org/www/nim.html#rows=1", "of “nim”, not of quoridor"),
-        ("Parlour record, version 2: Quoridor\ne2", "newer version"),
+        ("Parlour record, version 3: Quoridor\ne2", "newer version"),
     ] {
         assert!(moves(text).is_err_and(|error| error.contains(cause)), "{text}: {:?}", moves(text));
     }

@@ -41,8 +41,10 @@ fn follow(host: &mut SessionHost<Position>, index: usize) {
         keys.set("moves", format!("{played},{}", line.moves[..length].join(",")));
         Record::from_keys(&keys).ok()
     });
-    if let Some(record) = record {
-        host.send(Event::ExploreRecord(record, ply + 1));
+    if let Some((&first, record)) = record.as_ref().and_then(|it| Some((it.steps().get(ply)?, it)))
+    {
+        host.send(Event::ExploreRecord(record.clone(), ply));
+        host.send(Event::Play(first));
     }
 }
 

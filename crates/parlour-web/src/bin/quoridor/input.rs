@@ -38,9 +38,9 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
 }
 
 impl Quoridor {
-    /// Whether the board takes moves. Under analysis, one in an earlier position begins free play.
+    /// Whether the board takes moves.
     pub(crate) fn is_live(&self, session: &Session<Position>) -> bool {
-        self.editing.is_some() || session.may_play().is_ok() || branches(session)
+        self.editing.is_some() || session.may_play().is_ok()
     }
 
     /// Why a move would be refused.
@@ -67,8 +67,6 @@ impl Quoridor {
             return late::now(|| editor::apply(host, seat, step)).unwrap_or_default();
         } else if step == own_pawn && self.is_live(session) {
             return page::notify("Choose a dotted square for this pawn, or a gap for a fence.");
-        } else if branches(session) && session.position().check(step).is_ok() {
-            host.send(Event::Explore);
         }
         host.send(Event::Play(step));
     }
@@ -157,9 +155,4 @@ impl Quoridor {
             Some(Fence { square: self.gesture.held.unwrap_or(fence).square, ..fence });
         page::clear_alert();
     }
-}
-
-fn branches(session: &Session<Position>) -> bool {
-    let browsing = session.is_looking_back() && !session.is_retrying() && !session.is_exploring();
-    browsing && session.watching().is_some()
 }

@@ -12,6 +12,7 @@ mod hit_test;
 mod input;
 mod marks;
 mod on_demand;
+mod opening;
 mod opponent_menu;
 mod render;
 mod rotation;

@@ -8,19 +8,24 @@ use parlour_web::dom::{self, by_id};
 use parlour_web::late;
 
 use crate::graph::Graph;
-use crate::{Quoridor, analysis, editor, rotation};
+use crate::{Quoridor, analysis, editor, opening, rotation};
 
 pub(crate) struct OnDemand {
     page: Page<Quoridor>,
     has_analysis: bool,
     /// The version of the board that the editor's form describes.
     edited: Option<u64>,
+    /// The version of the board whose opening is named.
+    named: u64,
     graph: Option<Graph>,
 }
 
 impl OnDemand {
     pub(crate) fn new(page: &Page<Quoridor>) -> Self {
-        Self { page: page.clone(), has_analysis: false, edited: None, graph: None }
+        // Nothing waits for the name of the opening, so nothing else would draw it.
+        let waiting = page.clone();
+        late::on_arrival(Box::new(move || waiting.update(|_, host| host.forget_drawn())));
+        Self { page: page.clone(), has_analysis: false, edited: None, named: 0, graph: None }
     }
 
     pub(crate) fn draw(&mut self, session: &Session<Position>, version: u64, shows_routes: bool) {
@@ -30,6 +35,9 @@ impl OnDemand {
     }
 
     fn draw_panels(&mut self, session: &Session<Position>, version: u64, shows_routes: bool) {
+        if std::mem::replace(&mut self.named, version) != version {
+            opening::draw(session);
+        }
         let (analyses, edits) =
             (session.watching().is_some(), session.on_board() == OnBoard::Draft);
         dom::set_flag(&by_id("analyse"), "aria-pressed", analyses);
