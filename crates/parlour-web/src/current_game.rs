@@ -231,6 +231,10 @@ impl Opener {
         if !needs_late || late::demand() {
             return then(self, &link);
         }
+        self.wait(link, then);
+    }
+
+    fn wait(&self, link: String, then: fn(&Self, &str)) {
         self.current.0.borrow_mut().is_waiting = true;
         let opener = self.clone();
         late::on_arrival(Box::new(move || {
@@ -242,11 +246,11 @@ impl Opener {
     fn arrive(&self, link: &str) {
         let keeps_game = Keys::parse(link).is_ok_and(|keys| (self.keeps_game)(&keys));
         if keeps_game {
-            self.resume();
+            self.resume(link);
         }
         let opened = (!link.is_empty()).then(|| self.open_link(link));
         if opened != Some(Ok(())) && !keeps_game {
-            self.resume();
+            self.resume(link);
         }
         if let Some(Err(message)) = opened {
             page::alert(message);
@@ -271,12 +275,16 @@ impl Opener {
         opened.map_err(|cause| format!("That link cannot be opened. {cause}"))
     }
 
-    /// Opens the game last played, or a new one like it if that was finished.
-    fn resume(&self) {
+    /// Opens the game last played, or a new one like it if that was finished. If that needs the
+    /// late part, the page arrives afresh by `link` once it is here.
+    fn resume(&self, link: &str) {
         let open = |keys| (self.open)(Opening { keys, resumed: true });
         with_shelf(|shelf| migrate(shelf, self.game()));
         for saved in with_shelf(|shelf| SavedGame::list_migrated(shelf, self.game())) {
             let keys = with_shelf(|shelf| saved.to_resume(shelf));
+            if keys.as_ref().is_ok_and(self.needs_late) && !late::demand() {
+                return self.wait(link.to_owned(), Self::arrive);
+            }
             // It stays where it is, since a later version may be able to play it.
             let Err(cause) = keys.map_err(|error| error.to_string()).and_then(open) else { return };
             page::warn(&format!(

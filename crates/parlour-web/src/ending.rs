@@ -108,7 +108,7 @@ impl Card {
     }
 
     /// Offers the same game with `opponent` in each of the computer's seats.
-    pub fn challenge<G: Game>(&mut self, record: &Record<G>, opponent: Opponent) {
+    fn challenge<G: Game>(&mut self, record: &Record<G>, opponent: Opponent) {
         let mut keys = record.keys(0);
         keys.remove("seed");
         let id = |seat: &Seat| if *seat == Seat::Human { seat.id() } else { opponent.id };
@@ -123,9 +123,10 @@ const COACH: &str = "The coach can look for the move that decided it.";
 const EVEN: &str = "Neither side could break through.";
 const SWAP: &str = "A rematch swaps the sides.";
 
-/// The opponent listed after the strongest one in this game.
+/// The opponent listed after the strongest one in this game. The follower is no rung of that ladder.
 fn next_opponent<G: Game>(record: &Record<G>) -> Option<Opponent> {
-    let all = G::opponents(record.setup());
+    let all = G::ladder(record.setup()).into_iter().map(|(opponent, _)| opponent);
+    let all: Vec<_> = all.filter(|opponent| Some(opponent.id) != G::FOLLOWER).collect();
     let strongest = all.iter().rposition(|&it| record.seats().contains(&Seat::Computer(it)))?;
     all.get(strongest + 1).copied()
 }

@@ -3,9 +3,11 @@
 mod arena;
 mod bench;
 mod learn;
+mod level;
 mod moves;
 mod perft;
 mod protocol;
+mod rate;
 mod request;
 mod setup;
 
@@ -39,6 +41,10 @@ pub(crate) enum Command {
     Engine(protocol::EngineArgs),
     /// Referee a match between two engines
     Match(arena::MatchArgs),
+    /// Rate Parlour's opponents by matches, and fit the levels' nodes and Shadow's dial
+    Rate(rate::Args),
+    /// Let a level play as a newcomer would against Shadow, which follows its rating
+    Settle(rate::settle::Args),
     /// Run a fixed search, whose node count is a checksum of the engine's behaviour
     Bench {
         /// The iterations for each position
@@ -75,6 +81,8 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Engine(args) => protocol::serve(&args)?,
         Command::Match(args) => arena::run(&args)?,
+        Command::Rate(args) => rate::run(&args)?,
+        Command::Settle(args) => rate::settle::run(&args)?,
         Command::Bench { depth } => bench::run(depth)?,
         Command::Solve { setup, nodes, moves } => {
             let position = replay(&setup.read()?, &moves.join(" "))?;

@@ -8,7 +8,6 @@ use anyhow::{Context, ensure};
 use parlour_games::Chance;
 use parlour_games::quoridor::{Engine, Insight, Limit, Position};
 use parlour_games::session::{Game, Opponent, Thinker};
-use parlour_games::text::{list, quote};
 
 use super::learn::read_network;
 use super::moves::legal_moves;
@@ -21,7 +20,7 @@ use crate::terminal;
 pub(crate) struct EngineArgs {
     #[command(flatten)]
     setup: SetupArgs,
-    /// classic, or level1 to level6. Only level6 heeds the limit in `go`
+    /// classic, level1 to level6, or shadow:RATING from 300 to 3000. Only level6 heeds the limit in `go`
     #[arg(long, value_name = "NAME", default_value = Engine::STRONGEST)]
     level: String,
     /// Weights from `train` [default: the built-in ones]
@@ -40,13 +39,7 @@ struct Server {
 }
 
 pub(super) fn serve(args: &EngineArgs) -> anyhow::Result<()> {
-    let setup = args.setup.read()?;
-    let opponents = Position::opponents(&setup);
-    let opponent =
-        *opponents.iter().find(|opponent| opponent.id == args.level).with_context(|| {
-            let ids = list(opponents.iter().map(|opponent| opponent.id), "or");
-            format!("the level must be {ids}, not {}", quote(&args.level))
-        })?;
+    let (opponent, setup) = super::level::read(&args.level, &args.setup.read()?)?;
     let engine = read_network(args.network.as_deref(), &setup)?
         .as_ref()
         .map(Engine::with_network)

@@ -225,6 +225,15 @@ fn a_long_perft_says_what_it_will_cost() {
 }
 
 #[test]
+fn shadow_plays_a_match_and_follows_a_level() {
+    assert!(output("match --a shadow:900 --b shadow --size 5 --games 2").contains("1 and 1 count"));
+    let settled = output("settle --level level1 --size 5 --games 4");
+    assert!(
+        settled.starts_with("Settling: ") && settled.contains("The next 4 games: Shadow scored")
+    );
+}
+
+#[test]
 fn bad_input_exits_with_two_and_one_line() {
     let other_game = format!("match --a classic --b \"'{PARLOUR}' quoridor engine\" --size 5");
     for (line, cause) in [
@@ -234,6 +243,11 @@ fn bad_input_exits_with_two_and_one_line() {
         ("solve --nodes 1000", "hold 20, and 1000 positions were not enough"),
         ("solve --size 13", "and the limit on this board is 1"),
         ("engine --level 7", "level1"),
+        ("engine --level shadow:9000", "from 300 to 3000, not “9000”"),
+        ("engine --level level2:900", "only shadow takes a rating"),
+        ("match --a shadow:high --b classic", "from 300 to 3000, not “high”"),
+        ("settle --level level6", "level1 to level5"),
+        ("rate --release no-such-parlour", "cannot start"),
         ("engine --network missing.net", "cannot read missing.net"),
         ("match --a classic --b no-such-engine", "engine B: cannot start"),
         ("match --a classic --b classic --sprt 5,0", "the lower first"),

@@ -1,4 +1,4 @@
-//! What a player has done with lessons, puzzles and the daily.
+//! What a player has done with lessons, puzzles, the daily and rated games.
 //!
 //! Only results are kept: a hint taken, a mistake made, a puzzle solved. Stars, ratings and streaks
 //! are counted from them, so two tabs or a backup have no total to disagree about.
@@ -19,13 +19,17 @@ mod daily;
 mod entry;
 mod history;
 mod lines;
+mod playing;
 mod rating;
+mod referee;
 
 pub(crate) use calendar::DIFFICULTIES;
 pub use calendar::{Date, DateError, Moment, Weekday};
 pub use daily::{DAILY_GAMES, DayResult, Streak, help_in_words};
 pub use entry::{Entry, Outcome, Subject};
 pub use history::{Kept, Progress};
+pub use playing::{PlayingRating, RatedGames};
 pub use rating::RatingPoint;
+pub use referee::{Referee, Ruling, Unrated};
 
 pub use crate::store::progress::record;

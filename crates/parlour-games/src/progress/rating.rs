@@ -12,11 +12,11 @@ const PUZZLES_BETWEEN: usize = 5;
 /// Puzzles within this of the player's rating all suit them equally.
 const NEAR_ENOUGH: u16 = 75;
 
-/// The player's rating after one puzzle.
+/// The player's rating after one puzzle or game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RatingPoint {
-    /// When the puzzle was played.
+    /// When it was played.
     pub on: Date,
     /// The rating that it left.
     pub rating: u16,

@@ -3,6 +3,7 @@
 use super::bits::Wide;
 use super::board::Board;
 use super::{Fence, Foul, Insight, Move, Position, Setup, Square, explain, opponents};
+use crate::progress::Unrated;
 use crate::session::{Dialect, Game, KeyError, Keys, Opponent, Outcome};
 
 impl Game for Position {
@@ -10,6 +11,7 @@ impl Game for Position {
     const TITLE: &'static str = "Quoridor";
     const DIALECT: Dialect<Self> = super::dialect::DIALECT;
     const KEEPS_VARIATIONS: bool = true;
+    const FOLLOWER: Option<&'static str> = Some(opponents::SHADOW.id);
 
     type Setup = Setup;
     type Move = Move;
@@ -34,6 +36,14 @@ impl Game for Position {
 
     fn opponents(_setup: &Setup) -> Vec<Opponent> {
         opponents::ALL.to_vec()
+    }
+
+    fn ladder(_setup: &Setup) -> Vec<(Opponent, Option<u16>)> {
+        opponents::LADDER.to_vec()
+    }
+
+    fn rating(setup: &Setup, opponent: Opponent) -> Option<Result<u16, Unrated>> {
+        Some(opponents::rating(setup, opponent))
     }
 
     fn seat_name(_setup: &Setup, seat: usize) -> String {

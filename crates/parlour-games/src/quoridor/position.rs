@@ -30,6 +30,7 @@ pub struct Position {
     /// For each seat, its pawn moves and its fences so far.
     pub(super) move_counts: [[u16; 2]; 4],
     pub(super) time_ms: u32,
+    pub(super) rating: u16,
     pub(super) outcome: Option<Outcome>,
 }
 
@@ -40,6 +41,7 @@ impl Position {
             history: RepetitionHistory::default(),
             move_counts: [[0; 2]; 4],
             time_ms: setup.time_ms(),
+            rating: setup.rating(),
             outcome: None,
         }
     }

@@ -1,18 +1,20 @@
-use super::Layout;
 use super::bits::Wide;
 use super::board::Board;
-use crate::session::{KeyError, Keys};
+use super::{Layout, Position};
+use crate::progress::PlayingRating;
+use crate::session::{KeyError, Keys, RATING, seats_follower};
 
-/// A checked starting position, and level 6's time for a move.
+/// A checked starting position, level 6's time for a move, and Shadow's rating.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     board: Board<Wide>,
     time_ms: u32,
+    rating: Option<u16>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { board: Board::new(9, 2, 10), time_ms: Self::DEFAULT_TIME_MS }
+        Self { board: Board::new(9, 2, 10), time_ms: Self::DEFAULT_TIME_MS, rating: None }
     }
 }
 
@@ -21,7 +23,7 @@ impl Setup {
     pub const SIZES: [u8; 5] = [5, 7, 9, 11, 13];
     /// The most fences that a player may hold.
     pub(super) const MAX_FENCES: u8 = 99;
-    const DEFAULT_TIME_MS: u32 = 1000;
+    pub(super) const DEFAULT_TIME_MS: u32 = 1000;
 
     /// The usual opening position. Without `fences`, each player has [`Setup::usual_fences`].
     ///
@@ -39,7 +41,7 @@ impl Setup {
             let expected = format!("at most {}", Self::MAX_FENCES);
             return Err(KeyError::expected("fences", &expected, &fences.to_string()));
         }
-        Ok(Self { board: Board::new(size, players as u8, fences), time_ms: Self::DEFAULT_TIME_MS })
+        Ok(Self { board: Board::new(size, players as u8, fences), ..Self::default() })
     }
 
     /// Each player's fences, in the proportion of twenty to the 9×9 board.
@@ -57,6 +59,16 @@ impl Setup {
             Ok(board) => Ok(Self { board, ..*self }),
             Err(cause) => Err(KeyError::new(format!("The position cannot be played. {cause}"))),
         }
+    }
+
+    /// The same game with the opponent `shadow` at a rating, given as text.
+    ///
+    /// # Errors
+    /// Unless that is a whole number from 300 to 3000.
+    pub fn with_rating(&self, rating: &str) -> Result<Self, KeyError> {
+        let mut keys = Keys::default();
+        keys.set(RATING, rating);
+        Ok(Self { rating: read_rating(&keys)?, ..*self })
     }
 
     /// The squares along each side.
@@ -80,6 +92,11 @@ impl Setup {
         self.time_ms
     }
 
+    /// The rating at which the opponent `shadow` plays. It is a newcomer's unless one was given.
+    pub fn rating(&self) -> u16 {
+        self.rating.unwrap_or(PlayingRating::FIRST)
+    }
+
     pub(super) fn board(&self) -> Board<Wide> {
         self.board
     }
@@ -95,6 +112,10 @@ impl Setup {
             setup.time_ms = millis
                 .ok_or_else(|| KeyError::expected("time", "from 0.01 to 60 seconds", text))?;
         }
+        // Elsewhere it is some other rating, such as a player's in a record's heading.
+        if seats_follower::<Position>(keys) {
+            setup.rating = read_rating(keys)?;
+        }
         layout.map_or(Ok(setup.clone()), |layout| setup.with_layout(&layout))
     }
 
@@ -109,6 +130,7 @@ impl Setup {
             ("fences", self.fences().filter(|&hand| hand != usual).map(|hand| hand.to_string())),
             ("position", self.fences().is_none().then(|| Layout::of(&self.board).to_string())),
             ("time", (self.time_ms != Self::DEFAULT_TIME_MS).then(|| time.to_owned())),
+            (RATING, self.rating.map(|rating| usize::from(rating).to_string())),
         ] {
             match value {
                 Some(value) => keys.set(key, value),
@@ -116,6 +138,12 @@ impl Setup {
             }
         }
     }
+}
+
+/// It is read as a `usize`, whose parser a page has already.
+fn read_rating(keys: &Keys) -> Result<Option<u16>, KeyError> {
+    let range = usize::from(PlayingRating::LOWEST)..=PlayingRating::HIGHEST.into();
+    Ok(keys.number(RATING, range)?.map(|rating| rating as u16))
 }
 
 /// From `players`, or else the length of `seats`, or else the position's pawns.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Dialect, KeyError, Keys};
+use crate::progress::Unrated;
 
 /// A position of a turn-taking game, which knows its own rules. Nothing here searches: that is
 /// the [`Thinker`](super::Thinker)'s job, so that a page need not carry it.
@@ -22,6 +23,9 @@ pub trait Game: Clone + Debug + 'static {
     /// Whether free play grows a tree of variations, which is kept with the game. Every move must
     /// then be one step, and the seats must take turns in order.
     const KEEPS_VARIATIONS: bool = false;
+    /// The id of the opponent that plays at the rating in a link's [`RATING`](super::RATING).
+    #[doc(hidden)]
+    const FOLLOWER: Option<&'static str> = None;
 
     /// Everything fixed before the first move, apart from the seats and the seed.
     type Setup: Clone + Debug + PartialEq;
@@ -60,6 +64,18 @@ pub trait Game: Clone + Debug + 'static {
 
     /// The opponents on offer under this setup. The first is the default.
     fn opponents(setup: &Self::Setup) -> Vec<Opponent>;
+
+    /// The same opponents as a menu lists them: the weakest first, with any ratings that they have.
+    #[doc(hidden)]
+    fn ladder(setup: &Self::Setup) -> Vec<(Opponent, Option<u16>)> {
+        Self::opponents(setup).into_iter().map(|opponent| (opponent, None)).collect()
+    }
+
+    /// If the game rates its player: an opponent's rating under this setup, or why it has none.
+    #[doc(hidden)]
+    fn rating(_setup: &Self::Setup, _opponent: Opponent) -> Option<Result<u16, Unrated>> {
+        None
+    }
 
     /// What a seat is called when "You" and the opponent's name would not tell seats apart.
     fn seat_name(_setup: &Self::Setup, seat: usize) -> String {

@@ -9,7 +9,9 @@ mod draft;
 mod event;
 mod exercise;
 mod flow;
+mod follower;
 mod game;
+mod help;
 mod keys;
 mod line;
 mod move_number;
@@ -35,6 +37,8 @@ mod view;
 
 pub use event::{Effect, Event};
 pub use flow::Session;
+#[doc(hidden)]
+pub use follower::{RATING, lacks_rating, seats_follower};
 pub use game::{Game, Opponent, Outcome};
 pub use keys::{KeyError, Keys};
 pub use move_number::MoveNumber;

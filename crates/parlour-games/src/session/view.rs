@@ -52,7 +52,7 @@ impl<G: Game> Session<G> {
     }
 
     /// The real game and how many of its steps stand, which is all that a save needs.
-    pub(super) fn real_game(&self) -> (&Record<G>, usize) {
+    pub(crate) fn real_game(&self) -> (&Record<G>, usize) {
         (&self.lines.game.record, self.lines.game.head)
     }
 

@@ -3,7 +3,9 @@
 use serde::de::DeserializeOwned;
 
 use super::shelf::{ROOT, open_as};
-use super::{Document, Notice, Save, Shelf, open, progress, results, shared_text, variations};
+use super::{
+    Document, Notice, Save, Shelf, open, progress, rated, results, shared_text, variations,
+};
 use crate::registry;
 
 /// One kind of stored document, or one setting.
@@ -23,12 +25,13 @@ pub(crate) struct Kind {
     pub(crate) combine: fn(&str, &str) -> Option<String>,
 }
 
-const SHARED: [Kind; 6] = [
+const SHARED: [Kind; 7] = [
     Kind::of::<Save>(),
     results::KIND,
     shared_text::KIND,
     progress::KIND,
     variations::KIND,
+    rated::KIND,
     Kind::setting::<String>("preference"),
 ];
 

@@ -8,6 +8,7 @@ mod kind;
 mod lines;
 mod merging;
 pub(crate) mod progress;
+pub(crate) mod rated;
 mod results;
 mod save;
 mod saved_game;

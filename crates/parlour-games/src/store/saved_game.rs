@@ -6,9 +6,9 @@ use std::iter::from_fn;
 use super::identity::{TAG_KEY, game_in, tag_in, tagged, value_in};
 use super::lines::Line;
 use super::shelf::key;
-use super::{Save, Shelf, filing, merging, results, shared_text, variations};
+use super::{Save, Shelf, filing, merging, rated, results, shared_text, variations};
 use crate::registry::link_shape;
-use crate::session::{KeyError, Keys};
+use crate::session::{KeyError, Keys, RATING};
 
 /// One game on the shelf, however many tabs, links and backups it has been through.
 #[derive(Clone, Debug, Default)]
@@ -89,7 +89,8 @@ impl SavedGame {
     pub fn to_resume(&self, shelf: &mut Shelf) -> Result<Keys, KeyError> {
         let mut keys = Keys::parse(&self.whole(shelf, &self.save).link)?;
         if self.save.finished || self.save.is_unplayed() {
-            let own_keys = link_shape(self.game()).progress_keys.iter().chain(&["seed", TAG_KEY]);
+            let own_keys =
+                link_shape(self.game()).progress_keys.iter().chain(&["seed", TAG_KEY, RATING]);
             own_keys.for_each(|key| keys.remove(key));
         }
         Ok(keys)
@@ -118,6 +119,7 @@ impl SavedGame {
         shelf.remove::<Save>(id);
         variations::remove(shelf, id);
         results::forget(shelf, id);
+        rated::forget(shelf, id);
         Self::free_texts(shelf, &games);
     }
 
@@ -127,6 +129,7 @@ impl SavedGame {
         for game in games {
             if shelf.text(&key::<Save>(&game.id)).is_none() {
                 variations::remove(shelf, &game.id);
+                rated::forget(shelf, &game.id);
             }
         }
         Self::free_texts(shelf, games);

@@ -4,6 +4,7 @@ mod calendar;
 mod daily;
 #[path = "../support/memory.rs"]
 mod memory;
+mod playing;
 mod rating;
 mod stored;
 

@@ -10,6 +10,7 @@ mod puzzles;
 mod reference;
 mod rules;
 mod sentences;
+mod shadow;
 
 use parlour_games::quoridor::{Move, Position};
 use parlour_games::session::{Game, Keys};

@@ -2,7 +2,7 @@
 
 use parlour_games::session::{Event, Game, Outcome};
 
-use super::{BoardView, Page, SessionHost, controls, sending};
+use super::{BoardView, Page, SessionHost, controls, rating, sending};
 use crate::dom::{self, by_id};
 use crate::ending::{self, Card, Mood};
 use crate::{late, scrolling, tasks};
@@ -74,6 +74,8 @@ pub(super) fn draw<V: BoardView>(view: &V, host: &SessionHost<V::Game>, board_is
     dom::set_or_remove(&slot, "data-mood", card.as_ref().map(|card| card.mood.name()));
     let Some(card) = card else { return };
     fill(&card, sending::is_apart(host) && dom::first("#send.primary").is_some());
+    let ruling = rating::ruling::<V::Game>().map(|ruling| ruling.to_string());
+    dom::show_text(&by_id("ending-rating"), ruling.as_deref());
     if board_is_new {
         if host.just_ended {
             tasks::unveil(&slot);

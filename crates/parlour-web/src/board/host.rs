@@ -21,6 +21,8 @@ pub struct SessionHost<G: Game> {
     just_moved: bool,
     /// Whether the position on the board is an ending that has just come about in play.
     pub(super) just_ended: bool,
+    /// How many steps the game had when it was opened.
+    pub(super) opened_after: usize,
     /// What the session has to say to the tutor, which the next draw passes on.
     pub(super) wish: Option<String>,
 }
@@ -42,6 +44,7 @@ impl<G: Game> SessionHost<G> {
             board_version: 0,
             just_moved: false,
             just_ended: false,
+            opened_after: 0,
             wish: None,
         }
     }
@@ -119,6 +122,7 @@ impl<G: Game> SessionHost<G> {
         if !record.steps().is_empty() {
             late::fetch();
         }
+        self.opened_after = record.steps().len();
         self.options.show(&record);
         let redo = self.current_game.begin(keys, &record.keys(record.steps().len()));
         self.send(Event::Open(record, redo));

@@ -14,6 +14,7 @@ mod new_game;
 mod options;
 mod page;
 mod people;
+mod rating;
 mod records;
 mod seats;
 mod sending;
@@ -26,7 +27,7 @@ use crate::ending::Card;
 
 pub use exercise::{is_paused, marks};
 pub use host::SessionHost;
-pub use options::OptionsForm;
+pub use options::{OptionsForm, add_opponents};
 pub use page::{Page, run};
 pub use thinking::Thinking;
 

@@ -1,8 +1,8 @@
 //! Starting a game: from New game, from a change of option, or from a page's own buttons.
 
-use parlour_games::session::{Event, Game, Keys, OnBoard, Record, RecordError};
+use parlour_games::session::{Event, Game, Keys, OnBoard, RATING, Record, RecordError};
 
-use super::{BoardView, Page, SessionHost, seats};
+use super::{BoardView, Page, SessionHost, rating, seats};
 use crate::{dom, page, places, scrolling};
 
 pub(super) fn mount<V: BoardView>(page: &Page<V>) {
@@ -25,12 +25,13 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
     });
 }
 
-/// Replays a link, drawing a seed if it has none.
+/// Replays a link, drawing a seed and taking the player's rating if it lacks them.
 pub(super) fn replay<G: Game>(keys: &Keys) -> Result<Record<G>, RecordError> {
     let mut keys = keys.clone();
     if keys.get("seed").is_none() {
         keys.set("seed", page::fresh_seed());
     }
+    rating::fill_in::<G>(&mut keys);
     Record::from_keys(&keys)
 }
 
@@ -55,8 +56,10 @@ impl<G: Game> SessionHost<G> {
 
     /// Leaves the options open, for someone who may have more of them to change.
     fn start_in_place(&mut self, keys: &Keys) -> bool {
-        replay(keys)
-            .map(|record| self.open(record, keys))
+        let mut keys = keys.clone();
+        keys.remove(RATING);
+        replay(&keys)
+            .map(|record| self.open(record, &keys))
             .map_err(|error| self.refuse(error))
             .is_ok()
     }

@@ -1,7 +1,7 @@
 //! The options form. Each named field of `#options` is the link key of that name, so the form
 //! is checked by the same code as a link. `#seats` is filled with a menu for each seat.
 
-use parlour_games::session::{Game, Keys, OnBoard, Record, Seat, Session};
+use parlour_games::session::{Game, Keys, OnBoard, Opponent, Record, Seat, Session};
 use web_sys::HtmlElement;
 
 use super::seats;
@@ -94,6 +94,19 @@ fn seat_menus() -> Vec<HtmlElement> {
     dom::select_all(&dom::root(), "#seats select")
 }
 
+/// Lists the opponents in a menu, the weakest first, with any ratings.
+pub fn add_opponents<G: Game>(menu: &HtmlElement, setup: &G::Setup) {
+    for (Opponent { id, name, .. }, rating) in G::ladder(setup) {
+        let label = match (id.strip_prefix("level"), rating.map(usize::from)) {
+            (Some(level), Some(rating)) => format!("{level} · {name} ({rating})"),
+            (None, Some(rating)) => format!("{name} ({rating})"),
+            _ if Some(id) == G::FOLLOWER => format!("{name} (your level)"),
+            _ => name.to_owned(),
+        };
+        dom::set(&dom::add(menu, "option", "", &label), "value", id);
+    }
+}
+
 fn show_seats<G: Game>(parent: &HtmlElement, record: &Record<G>) {
     let focused = seat_menus().iter().position(|menu| dom::has_focus(menu));
     dom::clear(parent);
@@ -104,9 +117,7 @@ fn show_seats<G: Game>(parent: &HtmlElement, record: &Record<G>) {
         let menu = dom::add(&row, "select", "", "");
         menu.set_id(&id);
         dom::set(&dom::add(&menu, "option", "", "A person"), "value", Seat::Human.id());
-        for opponent in G::opponents(record.setup()) {
-            dom::set(&dom::add(&menu, "option", "", opponent.name), "value", opponent.id);
-        }
+        add_opponents::<G>(&menu, record.setup());
         dom::set_value(&menu, seat.id());
         if let Seat::Computer(opponent) = seat {
             dom::add(&row, "small", "", opponent.blurb);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use parlour_games::session::{Event, Game, Keys, Phase, Record, Screen};
+use parlour_games::session::{Event, Game, Keys, Phase, Record, Screen, lacks_rating};
 use web_sys::EventTarget;
 
 use super::exercise::Tutoring;
@@ -11,7 +11,7 @@ use super::move_list::MoveList;
 use super::variations::VariationsPanel;
 use super::{
     BoardView, SessionHost, coach_panel, controls, double_click, ending_card, new_game, people,
-    records,
+    rating, records,
 };
 use crate::current_game::{CurrentGame, Opening};
 use crate::runtime::{App, Runtime};
@@ -81,6 +81,7 @@ impl<V: BoardView> App for State<V> {
                 host.bring_into_view("coach");
             }
             move_list.draw(session);
+            rating::observe(host);
             late::when(session.outcome().is_some(), || {
                 let version = host.board_version();
                 ending_card::draw(view, host, std::mem::replace(drawn_version, version) != version);
@@ -164,6 +165,10 @@ impl<V: BoardView> Page<V> {
     }
 }
 
+fn needs_late<G: Game>(keys: &Keys) -> bool {
+    Screen::<G>::is_in(keys) || lacks_rating::<G>(keys)
+}
+
 /// A link that names only a lesson or a puzzle opens it over the player's own game.
 fn keeps_game<G: Game>(keys: &Keys) -> bool {
     Screen::<G>::is_in(keys) && late::now(|| Screen::<G>::has_no_game(keys)) == Some(true)
@@ -182,6 +187,7 @@ pub fn run<V: BoardView>() {
         coach_panel::mount(&page);
         ending_card::mount(&page);
         new_game::mount(&page);
+        rating::mount(&page);
         records::mount(&page);
         people::mount(&page);
         // Another tab may have changed the variations, even while this page was in Back's memory.
@@ -198,7 +204,7 @@ pub fn run<V: BoardView>() {
     }));
     warm_up::when_idle(Box::new(warm_up::rehearse_move::<V::Game>));
 
-    current_game.open_with(Screen::<V::Game>::is_in, keeps_game::<V::Game>, move |opening| {
+    current_game.open_with(needs_late::<V::Game>, keeps_game::<V::Game>, move |opening| {
         let Opening { keys, .. } = opening;
         let record = (!keeps_game::<V::Game>(&keys)).then(|| new_game::replay(&keys));
         let record = record.transpose().map_err(|error| error.to_string())?;

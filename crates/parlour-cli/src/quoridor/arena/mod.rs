@@ -12,12 +12,13 @@ use parlour_games::quoridor::{Move, Position, Setup};
 use parlour_games::session::{Game, Outcome};
 use parlour_games::text::{list, quote};
 
+use super::level;
 use super::moves::{legal_moves, replay};
 use super::request::seconds;
 use super::setup::SetupArgs;
 use crate::terminal;
 pub(super) use openings::Openings;
-use player::{PATIENCE, Player};
+pub(super) use player::{PATIENCE, Player};
 use tally::{Ending, Tally};
 
 /// A game that lasts this many moves is called a draw.
@@ -86,7 +87,8 @@ impl Entrant {
         args: &MatchArgs,
         setup: &Setup,
     ) -> anyhow::Result<Self> {
-        let command = if Position::opponents(setup).iter().any(|opponent| opponent.id == command) {
+        let command = if level::is_level(command) {
+            level::read(command, setup)?;
             let program = std::env::current_exe()?.to_string_lossy().into_owned();
             let seed = (args.seed ^ u64::from(name) << 32).to_string();
             let words = [&program, "quoridor", "engine", "--level", command, "--seed", &seed];

@@ -28,7 +28,7 @@ impl Openings {
     }
 
     /// A new opening that a short search finds level, or else the nearest to that of several.
-    pub(super) fn next(&mut self) -> Vec<Move> {
+    pub(crate) fn next(&mut self) -> Vec<Move> {
         let mut best = (u16::MAX, Vec::new());
         for _ in 0..Self::TRIES {
             let (moves, position) = self.random();

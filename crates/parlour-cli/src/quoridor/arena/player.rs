@@ -11,9 +11,9 @@ use parlour_games::text::quote;
 use crate::lines::lines;
 
 /// The wait for an answer that takes no thought.
-pub(super) const PATIENCE: Duration = Duration::from_secs(20);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(20);
 
-pub(super) struct Player {
+pub(crate) struct Player {
     child: Child,
     input: ChildStdin,
     answers: Receiver<anyhow::Result<String>>,
@@ -21,7 +21,7 @@ pub(super) struct Player {
 
 impl Player {
     /// Starts a program with its arguments.
-    pub(super) fn start(words: &[String]) -> anyhow::Result<Self> {
+    pub(crate) fn start(words: &[String]) -> anyhow::Result<Self> {
         let (program, arguments) = words.split_first().context("an engine's command is empty")?;
         let spawned = Command::new(program)
             .args(arguments)
@@ -42,7 +42,7 @@ impl Player {
     }
 
     /// Sends a line. Returns what follows the `expected` word in the answer, and how long it took.
-    pub(super) fn ask(
+    pub(crate) fn ask(
         &mut self,
         line: &str,
         expected: &str,

@@ -6,6 +6,7 @@ mod evaluator;
 mod handmade;
 mod iterative_deepening;
 mod judge;
+mod natural_moves;
 mod network;
 mod node;
 mod puct;
@@ -13,6 +14,7 @@ mod puct_policy;
 mod retrograde;
 mod score;
 mod search_result;
+mod shadow;
 mod thinker;
 #[doc(hidden)]
 pub mod training;
@@ -99,7 +101,7 @@ struct SearchRequest<'a> {
 
 impl Engine {
     /// The opponent that plays at full strength, as [`Engine::search`] does.
-    pub const STRONGEST: &str = opponents::ALL[opponents::ALL.len() - 1].id;
+    pub const STRONGEST: &str = opponents::STRONGEST.id;
 
     /// An engine with other weights than the built-in ones, for the board that they were made for.
     pub fn with_network(network: &Network) -> Self {

@@ -11,7 +11,7 @@ use crate::session::{CERTAIN, Judgement};
 pub(super) struct SearchResult {
     pub best: Move,
     /// Each seat's.
-    chances: Vec<u16>,
+    pub chances: Vec<u16>,
     pub insight: Insight,
 }
 

@@ -1,6 +1,6 @@
-//! The levels.
+//! The levels, and which opponent plays how.
 
-use super::{Engine, Limit, SearchOptions, SearchRequest};
+use super::{Engine, Limit, SearchOptions, SearchRequest, shadow};
 use crate::quoridor::bits::Wide;
 use crate::quoridor::board::Board;
 use crate::quoridor::classic::classic_move;
@@ -10,6 +10,7 @@ use crate::{Chance, Clock};
 
 /// A level errs as people do. It hurries on without a thought for fences, it counts steps and
 /// misses the shape of the board, it looks too few moves ahead, and it misjudges close choices.
+#[derive(Clone, Copy)]
 struct Level {
     /// How often it just walks.
     walk_chance: f64,
@@ -19,14 +20,57 @@ struct Level {
     learned_nodes: Option<u64>,
 }
 
-/// The opponents between `classic` and the strongest.
-const LEVELS: [Level; opponents::ALL.len() - 2] = [
+/// `parlour quoridor rate` fits the learned nodes.
+const LEVELS: [Level; opponents::LEVELS.len()] = [
     Level { walk_chance: 0.85, noise: 0.7, nodes: 12, learned_nodes: None },
     Level { walk_chance: 0.3, noise: 0.35, nodes: 80, learned_nodes: None },
     Level { walk_chance: 0.08, noise: 0.18, nodes: 500, learned_nodes: None },
-    Level { walk_chance: 0.02, noise: 0.15, nodes: 4000, learned_nodes: Some(110) },
+    Level { walk_chance: 0.02, noise: 0.15, nodes: 4000, learned_nodes: None },
     Level { walk_chance: 0.0, noise: 0.05, nodes: 40_000, learned_nodes: Some(800) },
 ];
+
+fn level(opponent: Opponent) -> Option<Level> {
+    opponents::LEVELS.iter().position(|known| known.id == opponent.id).map(|rank| LEVELS[rank])
+}
+
+impl Engine {
+    /// A level's nodes on the usual board, if it uses the network there.
+    #[doc(hidden)]
+    pub fn learned_nodes(opponent: Opponent) -> Option<u64> {
+        level(opponent)?.learned_nodes
+    }
+
+    /// The move that such a level would play with other nodes.
+    #[doc(hidden)]
+    pub fn choose_with_nodes(
+        &mut self,
+        position: &Position,
+        opponent: Opponent,
+        nodes: u64,
+        chance: &mut Chance,
+    ) -> Option<Move> {
+        let level = Level { learned_nodes: Some(nodes), ..level(opponent)? };
+        Some(self.play_level(position, level, chance))
+    }
+
+    fn play_level(&mut self, position: &Position, level: Level, chance: &mut Chance) -> Move {
+        let Level { walk_chance, noise, nodes, learned_nodes } = level;
+        let Board { size, players, hands, .. } = position.board;
+        let is_usual = (size, players) == (9, 2) && hands.iter().all(|&hand| hand <= 10);
+        let learned_nodes = learned_nodes.filter(|_| is_usual);
+        let limit = Limit::Nodes(learned_nodes.unwrap_or(nodes));
+        let options = SearchOptions {
+            handmade_only: learned_nodes.is_none(),
+            noise,
+            ..SearchOptions::new(limit)
+        };
+        let clock = &|| 0.0;
+        match position.board.nearest_step() {
+            Some(step) if chance.fraction() < walk_chance => Board::<Wide>::notation(step),
+            _ => self.think(SearchRequest { position, options, chance, clock, report: None }).best,
+        }
+    }
+}
 
 impl Thinker for Engine {
     type Game = Position;
@@ -38,29 +82,16 @@ impl Thinker for Engine {
         chance: &mut Chance,
         clock: &dyn Clock,
     ) -> Option<Move> {
-        let rank = opponents::ALL.iter().position(|known| known.id == opponent.id)?;
-        if rank == 0 {
-            return Some(classic_move(position, chance));
+        if opponent.id == opponents::CLASSIC.id {
+            Some(classic_move(position, chance))
+        } else if opponent.id == opponents::SHADOW.id {
+            Some(self.choose_as_shadow(position, shadow::notch(position.rating), chance))
         } else if opponent.id == Self::STRONGEST {
             let found =
                 self.search(position, Limit::Millis(position.time_ms.into()), chance, clock);
-            return found.lines.first()?.moves[0].parse().ok();
-        }
-        let Level { walk_chance, noise, nodes, learned_nodes } = LEVELS[rank - 1];
-        let Board { size, players, hands, .. } = position.board;
-        let is_usual = (size, players) == (9, 2) && hands.iter().all(|&hand| hand <= 10);
-        let learned_nodes = learned_nodes.filter(|_| is_usual);
-        let limit = Limit::Nodes(learned_nodes.unwrap_or(nodes));
-        let options = SearchOptions {
-            handmade_only: learned_nodes.is_none(),
-            noise,
-            ..SearchOptions::new(limit)
-        };
-        match position.board.nearest_step() {
-            Some(step) if chance.fraction() < walk_chance => Some(Board::<Wide>::notation(step)),
-            _ => Some(
-                self.think(SearchRequest { position, options, chance, clock, report: None }).best,
-            ),
+            found.lines.first()?.moves[0].parse().ok()
+        } else {
+            Some(self.play_level(position, level(opponent)?, chance))
         }
     }
 

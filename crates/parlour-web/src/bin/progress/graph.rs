@@ -1,7 +1,6 @@
-//! A rating's graph, with a step for each puzzle.
+//! A rating's graph, with a step for each puzzle or game.
 
 use parlour_games::progress::Date;
-use parlour_games::text::count;
 use parlour_web::dom;
 use web_sys::Element;
 
@@ -50,11 +49,27 @@ fn per_cent(units: usize) -> String {
     format!("{}.{}%", units / 10, units % 10)
 }
 
-/// Draws `ratings`, the first of which is the one before any puzzle.
-pub(crate) fn draw(parent: &Element, ratings: &[u16], from: Date, to: Date) {
+/// The lowest and highest of `ratings`, widened to the nearest landmark on each side.
+fn span(ratings: &[u16], landmarks: &[(String, u16)]) -> Vec<u16> {
+    let (low, high) = (ratings.iter().min(), ratings.iter().max());
+    let marks = || landmarks.iter().map(|(_, rating)| rating);
+    let below = marks().filter(|&mark| Some(mark) <= low).max();
+    let above = marks().filter(|&mark| Some(mark) >= high).min();
+    [low, high, below, above].into_iter().flatten().copied().collect()
+}
+
+/// Draws `ratings`, the first of which is the one before all that was `played`, such as "3 puzzles".
+/// Each landmark that the scale reaches is a named line.
+pub(crate) fn draw(
+    parent: &Element,
+    ratings: &[u16],
+    played: &str,
+    [from, to]: [Date; 2],
+    landmarks: &[(String, u16)],
+) {
     let &[first, .., latest] = ratings else { return };
-    let (scale, puzzles) = (Scale::of(ratings), count(ratings.len() - 1, "puzzle", "puzzles"));
-    let label = format!("The rating went from {first} to {latest} over {puzzles}.");
+    let scale = Scale::of(&span(ratings, landmarks));
+    let label = format!("The rating went from {first} to {latest} over {played}.");
     let graph = dom::add_svg(parent, "svg", &[("role", "img"), ("aria-label", &label)]);
     let add_text = |text: &str, attributes: &[(&str, &str)]| {
         dom::add_svg(&graph, "text", attributes).set_text_content(Some(text));
@@ -76,6 +91,13 @@ pub(crate) fn draw(parent: &Element, ratings: &[u16], from: Date, to: Date) {
         dom::add_svg(&graph, "svg", &[("viewBox", &square), ("preserveAspectRatio", "none")]);
     dom::add_svg(&plot, "path", &[("class", "area"), ("d", &format!("{line}V{SIDE}H0z"))]);
     dom::add_svg(&plot, "path", &[("class", "line"), ("d", &line)]);
+    for (name, rating) in landmarks.iter().map(|(name, rating)| (name, usize::from(*rating))) {
+        if (scale.bottom..=scale.top).contains(&rating) {
+            let (y, class) = (per_cent(scale.depth(rating)), ("class", "landmark"));
+            dom::add_svg(&graph, "line", &[class, ("x2", "100%"), ("y1", &y), ("y2", &y)]);
+            add_text(name, &[class, ("x", "4"), ("y", &y), ("dy", "-.35em")]);
+        }
+    }
     let y = per_cent(scale.depth(latest.into()));
     dom::add_svg(&graph, "circle", &[("cx", "100%"), ("cy", &y), ("r", "5")]);
 }
@@ -88,6 +110,13 @@ mod tests {
     fn the_scale_is_round_and_never_flat() {
         assert_eq!(Scale::of(&[1000, 1000]), Scale { bottom: 1000, top: 1050, step: 50 });
         assert_eq!(Scale::of(&[1000, 940, 1420]), Scale { bottom: 800, top: 1600, step: 200 });
+    }
+
+    #[test]
+    fn the_scale_reaches_a_landmark_on_each_side() {
+        let landmarks = [650, 1000, 1350, 1600].map(|rating| (String::new(), rating));
+        assert_eq!(span(&[800, 1100], &landmarks), [800, 1100, 650, 1350]);
+        assert_eq!(span(&[800, 600], &landmarks), [600, 800, 1000]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod calendar;
 mod day;
 mod extracts;
 mod graph;
+mod playing;
 mod ratings;
 mod retries;
 mod state;
@@ -40,6 +41,7 @@ const OF_THE_PAGE: &[Section] = late_sections![
     summary::draw_next_step,
     day::draw,
     calendar::draw,
+    playing::draw,
     ratings::draw,
     syllabus::draw_lessons,
     syllabus::draw_ladder,
@@ -63,16 +65,23 @@ fn main() {
     calendar::mount();
     dom::on(&dom::window(), "storage", {
         let reload_soon = dom::before_paint(reload);
+        let redraw_playing_soon = dom::before_paint(redraw_playing);
         move |event| {
             // Another tab stores its game at every move.
             let key = dom::property(event, "key").as_string();
-            if key.is_none_or(|key| key.starts_with("parlour/progress/")) {
+            if key.as_ref().is_none_or(|key| key.starts_with("parlour/progress/")) {
                 reload_soon();
+            }
+            if key.is_none_or(|key| key.starts_with("parlour/rated/")) {
+                redraw_playing_soon();
             }
         }
     });
     // Back can bring the page out of memory as it was left.
-    dom::on(&dom::window(), "pageshow", |_| reload());
+    dom::on(&dom::window(), "pageshow", |_| {
+        reload();
+        redraw_playing();
+    });
     dom::on(&dom::document(), "visibilitychange", |_| follow_date());
     watch_date();
     tasks::later(0, Box::new(draw));
@@ -81,6 +90,12 @@ fn main() {
 fn reload() {
     if state::change(State::reload) {
         draw();
+    }
+}
+
+fn redraw_playing() {
+    if is_own_page() {
+        late::when(false, || state::with(playing::draw));
     }
 }
 

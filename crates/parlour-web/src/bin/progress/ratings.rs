@@ -1,6 +1,7 @@
 //! A card for each game's puzzle rating.
 
 use parlour_games::progress::Progress;
+use parlour_games::text::count;
 use parlour_web::dom;
 use web_sys::Element;
 
@@ -8,7 +9,7 @@ use crate::graph;
 use crate::state::State;
 use crate::widgets::{self, GAMES};
 
-/// The change beside a rating is over this many puzzles.
+/// The change beside a rating is over this many puzzles or games.
 const RECENT: usize = 10;
 
 pub(crate) fn draw(state: &State) {
@@ -28,7 +29,10 @@ fn draw_card(card: &Element, &State { ref progress, today, .. }: &State, game: &
     add_figure(&figures, "Puzzle rating", &ratings);
     let picture = dom::add(card, "div", "graph", "");
     match history.first().zip(history.last()) {
-        Some((first, last)) => graph::draw(&picture, &ratings, first.on, last.on),
+        Some((first, last)) => {
+            let played = count(history.len(), "puzzle", "puzzles");
+            graph::draw(&picture, &ratings, &played, [first.on, last.on], &[]);
+        }
         None => _ = dom::add(&picture, "p", "", "Your first puzzle starts the graph."),
     }
 
@@ -43,7 +47,7 @@ fn draw_card(card: &Element, &State { ref progress, today, .. }: &State, game: &
 }
 
 /// Adds a rating to a card's figures, given every value that it has had.
-fn add_figure(figures: &Element, name: &str, ratings: &[u16]) {
+pub(crate) fn add_figure(figures: &Element, name: &str, ratings: &[u16]) {
     let &[_, .., latest] = ratings else { return };
     let figure = dom::add(figures, "div", "", "");
     dom::add(&figure, "dt", "", name);

@@ -23,7 +23,6 @@ use parlour_games::session::{Effort, Event, Game, Keys, OnBoard, Session, Showin
 use parlour_web::board::{self, BoardView, Page, SessionHost, Thinking};
 use parlour_web::canvas::Canvas;
 use parlour_web::dom::{self, by_id};
-use parlour_web::ending::Card;
 use parlour_web::{late, page, preferences, worker};
 
 use appearance::Appearance;
@@ -179,17 +178,6 @@ impl BoardView for Quoridor {
                 keys.set("position", layout);
             }
             _ => {}
-        }
-    }
-
-    /// Classic is the default, but in strength it stands between the first two levels.
-    fn ending(&self, session: &Session<Position>, card: &mut Card) {
-        let record = session.record();
-        let mut opponents = Position::opponents(record.setup()).into_iter();
-        if card.next.as_ref().is_some_and(|(_, keys)| keys.list("seats").contains(&"level1"))
-            && let Some(next) = opponents.find(|opponent| opponent.id == "level2")
-        {
-            card.challenge(record, next);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use parlour_games::quoridor::{Position, Setup};
 use parlour_games::session::{Game, Keys, Seat};
-use parlour_web::board::{Page, SessionHost};
+use parlour_web::board::{Page, SessionHost, add_opponents};
 use parlour_web::dom::{self, by_id};
 
 use crate::Quoridor;
@@ -11,11 +11,7 @@ const HUMAN: &str = "human";
 
 pub(crate) fn mount(page: &Page<Quoridor>) {
     let menu = by_id("opponent");
-    for opponent in Position::opponents(&Setup::default()) {
-        let level = opponent.id.strip_prefix("level").map(|level| format!("{level} · "));
-        let name = level.unwrap_or_default() + opponent.name;
-        dom::set(&dom::add(&menu, "option", "", &name), "value", opponent.id);
-    }
+    add_opponents::<Position>(&menu, &Setup::default());
     let chooser = page.clone();
     dom::on(&menu, "change", move |_| {
         // A draw may put the menu back before the late part has come.
@@ -58,10 +54,14 @@ pub(crate) fn draw(host: &SessionHost<Position>, is_editing: bool) {
         _ => None,
     };
     let pending = host.options().is_pending();
-    let waiting = pending.then(|| {
-        format!("Press New game to start with this choice. {}", blurb.unwrap_or_default())
-    });
-    dom::show_text(&by_id("blurb"), waiting.as_deref().or(blurb));
+    let (words, rating) = (blurb.unwrap_or_default(), usize::from(record.setup().rating()));
+    let fuller = if pending {
+        Some(format!("Press New game to start with this choice. {words}"))
+    } else {
+        (Some(chosen) == Position::FOLLOWER && !is_editing)
+            .then(|| format!("{words} In this game: {rating}."))
+    };
+    dom::show_text(&by_id("blurb"), fuller.as_deref().or(blurb));
     dom::set_class(&by_id("blurb"), "pending", pending);
     dom::show(&by_id("time-field"), seats.contains(&"level6"));
     dom::show(&by_id("set-up"), next.get("position").is_some() && !is_editing);

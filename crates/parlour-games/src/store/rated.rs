@@ -1,0 +1,74 @@
+//! What the [referee](crate::progress::Referee) has seen of each game, under that game's id.
+//!
+//! A result outlasts its game, so neither clearing nor deleting games changes a rating.
+
+use serde::{Deserialize, Serialize};
+
+use super::saved_game::prefix;
+use super::shelf::{key, open};
+use super::{Document, Kind, Shelf, Verdict};
+use crate::progress::{Moment, Unrated};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Observed {
+    /// How many moves were played here without help, and their fingerprint.
+    pub(crate) moves: usize,
+    pub(crate) line: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) unrated: Option<Unrated>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) result: Option<RatedResult>,
+}
+
+/// It never changes. Results sort by time.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct RatedResult {
+    pub(crate) when: Moment,
+    /// The opponents' ratings as they then were, so that no later release alters the past.
+    pub(crate) rivals: Vec<u16>,
+    pub(crate) verdict: Verdict,
+}
+
+impl RatedResult {
+    /// The player's share of the win.
+    pub(crate) fn share(&self) -> f64 {
+        match self.verdict {
+            Verdict::Won => 1.0,
+            Verdict::Drawn => 1.0 / (1.0 + self.rivals.len() as f64),
+            Verdict::Lost => 0.0,
+        }
+    }
+}
+
+impl Document for Observed {
+    const KIND: &'static str = "rated";
+    const VERSION: u32 = 1;
+}
+
+pub(super) const KIND: Kind = Kind { is_taken_in, ..Kind::of::<Observed>() };
+
+/// Of a game that this browser knows, a backup can add only an earlier result.
+fn is_taken_in(shelf: &Shelf, id: &str, text: &str) -> bool {
+    let here = shelf.text(&key::<Observed>(game_id(id))).and_then(|text| open(&text).ok());
+    here.zip(open(text).ok()).is_some_and(|(here, imported): (Observed, Observed)| {
+        imported.result.is_none_or(|theirs| here.result.is_some_and(|own| own <= theirs))
+    })
+}
+
+/// A result from a backup may lie beside this browser's own, under a longer id.
+fn game_id(id: &str) -> &str {
+    id.split('-').next().unwrap_or(id)
+}
+
+/// Each result of a kind of game, with its game's id.
+pub(crate) fn results(shelf: &mut Shelf, game: &str) -> Vec<(String, RatedResult)> {
+    let all = shelf.all::<Observed>(&prefix(game)).into_iter();
+    all.filter_map(|(id, seen)| Some((game_id(&id).to_owned(), seen.result?))).collect()
+}
+
+/// Drops what was seen of a game that is being deleted, unless that is a result.
+pub(super) fn forget(shelf: &mut Shelf, id: &str) {
+    if shelf.load::<Observed>(id).is_some_and(|seen| seen.result.is_none()) {
+        shelf.remove::<Observed>(id);
+    }
+}
