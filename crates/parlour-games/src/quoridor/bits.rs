@@ -1,7 +1,7 @@
 //! Sets of squares, one bit each. A board smaller than the stride lies in the `a1` corner.
 
 use std::fmt::Debug;
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, Not};
 
 /// A set of squares, or of fence slots, which share the index of the square that names them.
@@ -113,8 +113,22 @@ impl Bits for Narrow {
 }
 
 /// Boards up to 13×13.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub(super) struct Wide(pub [u64; 3]);
+
+/// The derived comparison goes through memory, which stalls a flood at every step.
+impl PartialEq for Wide {
+    #[inline(always)]
+    fn eq(&self, Self(other): &Self) -> bool {
+        (self.0[0] ^ other[0]) | (self.0[1] ^ other[1]) | (self.0[2] ^ other[2]) == 0
+    }
+}
+
+impl Hash for Wide {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
 
 impl Bits for Wide {
     const STRIDE: u8 = 13;

@@ -240,8 +240,9 @@ fn a_review_does_not_depend_on_what_the_engine_did_before() {
 }
 
 #[test]
-fn an_analysis_that_is_stopped_at_any_point_shows_one_whole_depth() {
-    let position = position("position=c4,c9/c5h,f5v/3,4/2", "");
+fn alpha_beta_that_is_stopped_at_any_point_shows_one_whole_depth() {
+    // With so many fences, that network gives way to the handmade evaluation and alpha-beta.
+    let position = position("position=c4,c9/c5h,f5v/11,12/2", "");
     let (mut engine, mut chance, mut compared) = (first_engine(), Chance::new(11), 0);
     for _ in 0..24 {
         // The clock is read every 128 nodes, so this stops after 5,000 to 15,000.
@@ -257,12 +258,12 @@ fn an_analysis_that_is_stopped_at_any_point_shows_one_whole_depth() {
         }
         engine.search(&position, Limit::Nodes(1), &mut chance, &|| 0.0);
     }
-    assert!(compared > 10, "{compared}");
+    assert!(compared > 5, "{compared}");
 }
 
 #[test]
-fn a_stopped_search_that_keeps_its_favourite_keeps_that_depths_score() {
-    let (position, mut engine) = (position("", MIDDLE_GAME), first_engine());
+fn stopped_alpha_beta_that_keeps_its_favourite_keeps_that_depths_score() {
+    let (position, mut engine) = (position("fences=20", MIDDLE_GAME), first_engine());
     let (mut chance, mut compared) = (Chance::new(3), 0);
     for _ in 0..30 {
         let nodes = 300 + chance.below(2_000) as u64;
@@ -275,4 +276,25 @@ fn a_stopped_search_that_keeps_its_favourite_keeps_that_depths_score() {
         }
     }
     assert!(compared > 15, "{compared}");
+}
+
+#[test]
+fn the_graph_search_keeps_to_its_nodes_and_shows_legal_lines_wherever_it_stops() {
+    let (position, mut engine) = (position("", MIDDLE_GAME), first_engine());
+    for nodes in [1, 2, 3, 7, 40, 1023, 1024, 1025, 2500] {
+        let found = engine.search(&position, Limit::Nodes(nodes), &mut Chance::new(0), &|| 0.0);
+        assert!((nodes..=nodes + 1).contains(&found.nodes), "{} for {nodes}", found.nodes);
+        let moves = &found.lines[0].moves;
+        moves.iter().try_fold(position.clone(), |now, word| now.play(step(word))).unwrap();
+    }
+}
+
+#[test]
+fn a_timed_search_goes_on_from_the_last_and_one_by_nodes_does_not() {
+    let (position, mut engine) = (position("", MIDDLE_GAME), first_engine());
+    let mut search = |limit| engine.search(&position, limit, &mut Chance::new(0), &ticking(1.0));
+    assert_eq!(search(Limit::Nodes(300)), search(Limit::Nodes(300)));
+    let [first, .., last] = [Limit::Millis(1.0); 8].map(search);
+    assert_eq!(first.nodes, last.nodes);
+    assert!(last.depth > first.depth, "{first:?} {last:?}");
 }

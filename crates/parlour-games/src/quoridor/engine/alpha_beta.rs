@@ -219,7 +219,7 @@ impl<'a, G: Evaluator> Search<'a, G> {
         };
         self.lists[ply].clear();
         self.evaluator.list_moves(node, most_surprisal, &mut self.lists[ply]);
-        if G::NEEDS_KILLERS && node.open_fences().has(self.killers[ply]) {
+        if !G::IS_LEARNED && node.open_fences().has(self.killers[ply]) {
             self.lists[ply].favour(self.killers[ply], KILLER_SURPRISAL);
         }
         while let Some((step, surprisal)) = self.lists[ply].take() {

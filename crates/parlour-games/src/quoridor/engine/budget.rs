@@ -11,6 +11,12 @@ pub enum Limit {
     Depth(u32),
 }
 
+impl Limit {
+    pub(super) fn most_nodes(self) -> u64 {
+        if let Self::Nodes(nodes) = self { nodes } else { u64::MAX }
+    }
+}
+
 /// Counts nodes against a [`Limit`].
 pub(super) struct Budget<'a> {
     pub nodes: u64,
@@ -43,6 +49,10 @@ impl<'a> Budget<'a> {
             self.checkpoint += Self::NODES_A_LOOK;
             self.spent |= self.deadline.is_none_or(|deadline| self.clock.now_ms() >= deadline);
         }
+    }
+
+    pub(super) fn counts_iterations(&self) -> bool {
+        self.iterations < u32::MAX
     }
 
     #[inline(always)]

@@ -13,8 +13,8 @@ pub(super) const ANY_SURPRISAL: i32 = 64 * NAT;
 
 pub(super) trait Evaluator {
     type Bits: Bits;
-    /// Whether a fence that refuted a sibling position is a better guess than its own.
-    const NEEDS_KILLERS: bool;
+    /// Whether it is a network, whose guesses at the best move need no help.
+    const IS_LEARNED: bool;
 
     fn evaluate(&mut self, node: &Node<Self::Bits>) -> Score;
 
@@ -46,14 +46,19 @@ impl Candidates {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn surprisals(&self) -> impl Iterator<Item = i32> {
+        self.0.iter().map(|packed| packed >> 16)
+    }
+
     pub(super) fn unsorted(self) -> impl Iterator<Item = (Step, i32)> {
         self.0.into_iter().map(|packed| (Step(packed as u16), packed >> 16))
     }
 
     #[inline(always)]
     pub(super) fn take(&mut self) -> Option<(Step, i32)> {
-        let (place, _) = self.0.iter().enumerate().min_by_key(|&(_, &packed)| packed)?;
-        let packed = self.0.swap_remove(place);
+        let packed = self.0.iter().copied().min()?;
+        self.0.swap_remove(self.0.iter().position(|&other| other == packed)?);
         Some((Step(packed as u16), packed >> 16))
     }
 }

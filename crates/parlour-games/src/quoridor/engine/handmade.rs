@@ -40,7 +40,7 @@ fn reserve(hand: u8, targets: u32) -> Score {
 
 impl<B: Bits> Evaluator for HandmadeEvaluator<B> {
     type Bits = B;
-    const NEEDS_KILLERS: bool = true;
+    const IS_LEARNED: bool = false;
 
     fn evaluate(&mut self, node: &Node<B>) -> Score {
         let [mine, theirs] = node.hands();

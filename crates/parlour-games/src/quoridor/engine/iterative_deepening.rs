@@ -6,8 +6,9 @@ use super::alpha_beta::{MAX_PLY, ONE_PLY, Search, Window, reduction};
 use super::evaluator::{ANY_SURPRISAL, Candidates, Evaluator};
 use super::node::{self, Node};
 use super::score::{INFINITE, MAX_EVALUATION, Score, ends_in};
+use super::two_players::LONGEST_LINE;
 use crate::Chance;
-use crate::quoridor::bits::Wide;
+use crate::quoridor::bits::{Bits, Wide};
 use crate::quoridor::board::{Board, Step};
 use crate::quoridor::repetition::{PawnsAndTurn, RepetitionHistory};
 
@@ -50,22 +51,21 @@ pub(super) fn choices<G: Evaluator>(evaluator: &mut G, root: &Node<G::Bits>) -> 
     choices
 }
 
-impl<G: Evaluator> Search<'_, G> {
-    /// Tells the search of the root and of the positions before it.
-    pub(super) fn set_history(&mut self, root: &Node<G::Bits>, history: &RepetitionHistory) {
-        let convert = |pawn: u8| Board::<G::Bits>::index(Board::<Wide>::square(pawn));
-        let earlier: Vec<PawnsAndTurn> =
-            history.iter().take(32).map(|(pawns, turn)| (pawns.map(convert), turn)).collect();
-        let key = |&(pawns, turn): &PawnsAndTurn| {
-            node::key(&Board { pawns, turn, ..root.board }, root.fence_key)
-        };
-        // Coming back to a position draws only if it has stood twice.
-        let twice =
-            |state: &PawnsAndTurn| earlier.iter().filter(|&other| other == state).count() > 1;
-        let keys = earlier.iter().rev().map(|state| if twice(state) { key(state) } else { 0 });
-        self.path = keys.chain([root.key()]).collect();
-    }
+/// The keys of the positions that it would be a draw to come back to, in their order, and the root's.
+pub(super) fn history_keys<B: Bits>(root: &Node<B>, history: &RepetitionHistory) -> Vec<u64> {
+    let convert = |pawn: u8| Board::<B>::index(Board::<Wide>::square(pawn));
+    let earlier: Vec<PawnsAndTurn> =
+        history.iter().take(32).map(|(pawns, turn)| (pawns.map(convert), turn)).collect();
+    let key = |&(pawns, turn): &PawnsAndTurn| {
+        node::key(&Board { pawns, turn, ..root.board }, root.fence_key)
+    };
+    // Coming back to a position draws only if it has stood twice.
+    let twice = |state: &PawnsAndTurn| earlier.iter().filter(|&other| other == state).count() > 1;
+    let keys = earlier.iter().rev().map(|state| if twice(state) { key(state) } else { 0 });
+    keys.chain([root.key()]).collect()
+}
 
+impl<G: Evaluator> Search<'_, G> {
     /// Searches ever deeper, keeping the best `lines` of `choices` in front. Returns the last
     /// depth that it finished, and reports each.
     pub(super) fn deepen(
@@ -134,10 +134,9 @@ impl<G: Evaluator> Search<'_, G> {
 
     /// The play that the table expects after `first`, that move included.
     pub(super) fn line(&self, root: &Node<G::Bits>, first: Step) -> Vec<Step> {
-        const LONGEST: usize = 12;
         let (mut steps, mut board, mut seen) =
             (vec![first], root.board.after(first), vec![root.key()]);
-        while steps.len() < LONGEST
+        while steps.len() < LONGEST_LINE
             && board.winner().is_none()
             && let Some(node) = Node::new(board).filter(|node| !seen.contains(&node.key()))
         {

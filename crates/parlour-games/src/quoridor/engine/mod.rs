@@ -3,6 +3,8 @@
 mod alpha_beta;
 mod budget;
 mod evaluator;
+mod graph_search;
+mod graph_table;
 mod handmade;
 mod iterative_deepening;
 mod judge;
@@ -19,6 +21,7 @@ mod thinker;
 #[doc(hidden)]
 pub mod training;
 mod transposition;
+mod two_players;
 
 use std::borrow::Cow;
 
@@ -31,18 +34,17 @@ use super::board::Board;
 use super::{Insight, Position, opponents};
 use crate::session::Outcome;
 use crate::{Chance, Clock};
-use alpha_beta::Search;
 use budget::Budget;
 use evaluator::Evaluator;
 use handmade::HandmadeEvaluator;
-use iterative_deepening::{RootMove, gumbel};
+use iterative_deepening::gumbel;
 use network::{Learned, Library};
 use node::Node;
 use puct::Tree;
 use retrograde::Solver;
 use score::{LOGIT, Score};
 use search_result::SearchResult;
-use transposition::TranspositionTable;
+use two_players::{Ranking, Tables, TwoPlayerSearch};
 
 /// Every computer opponent and the coach, as a [`Thinker`](crate::session::Thinker).
 ///
@@ -59,7 +61,7 @@ use transposition::TranspositionTable;
 #[derive(Default)]
 pub struct Engine {
     networks: Library,
-    table: TranspositionTable,
+    tables: Tables,
     /// The position that the last search reviewed, if that is what it did.
     reviewed: Option<Board<Wide>>,
 }
@@ -124,7 +126,7 @@ impl Engine {
     }
 
     fn with_library(networks: Library) -> Self {
-        Self { networks, table: TranspositionTable::default(), reviewed: None }
+        Self { networks, tables: Tables::default(), reviewed: None }
     }
 
     /// Searches at full strength. The result has one line, or none if the game is over. `chance`
@@ -150,24 +152,22 @@ impl Engine {
         let budget = Budget::new(limit, request.clock);
         self.reviewed = None;
         // Solving a race takes a few milliseconds, which a low level need not spend on a clear one.
-        let table_size = if let Limit::Nodes(nodes) = limit { nodes } else { u64::MAX };
         let is_close = || Node::new(board).is_some_and(|node| node.decided().is_none());
-        if board.players == 2 {
-            self.table.prepare(table_size, request.options.keep_table);
-            if board.hands == [0; 4] && (table_size >= 5000 || is_close()) {
-                return request.solve_race();
-            }
+        let is_race = board.players == 2 && board.hands == [0; 4];
+        if is_race && (limit.most_nodes() >= 5000 || is_close()) {
+            self.tables = Tables::default();
+            return request.solve_race();
         }
         if !handmade_only && self.networks.awaits(&board) {
             return SearchResult::unsearched(&board);
         }
-        let table = &mut self.table;
+        let tables = &mut self.tables;
         match if handmade_only { None } else { self.networks.for_board(&board) } {
             Some((Learned::Small(network), confidence)) => {
-                request.search_two_players(Search::new(&mut **network, table, budget), confidence)
+                request.search_two_players(&mut **network, confidence, tables, budget)
             }
             Some((Learned::Large(network), confidence)) => {
-                request.search_two_players(Search::new(&mut **network, table, budget), confidence)
+                request.search_two_players(&mut **network, confidence, tables, budget)
             }
             Some((Learned::Four(network), confidence)) => {
                 request.search_four_players(Some(network), confidence, budget)
@@ -175,11 +175,11 @@ impl Engine {
             None if board.players == 4 => request.search_four_players(None, 1.0, budget),
             None if board.size > Narrow::STRIDE => {
                 let handmade = &mut HandmadeEvaluator::<Wide>::new();
-                request.search_two_players(Search::new(handmade, table, budget), 1.0)
+                request.search_two_players(handmade, 1.0, tables, budget)
             }
             None => {
                 let handmade = &mut HandmadeEvaluator::<Narrow>::new();
-                request.search_two_players(Search::new(handmade, table, budget), 1.0)
+                request.search_two_players(handmade, 1.0, tables, budget)
             }
         }
     }
@@ -188,41 +188,29 @@ impl Engine {
 impl SearchRequest<'_> {
     fn search_two_players<G: Evaluator>(
         mut self,
-        mut search: Search<G>,
+        evaluator: &mut G,
         confidence: f32,
+        tables: &mut Tables,
+        budget: Budget,
     ) -> SearchResult {
+        let SearchOptions { limit, lines, noise, keep_table, .. } = self.options;
+        tables.prepare::<G>(limit.most_nodes(), keep_table);
         let board = self.position.board.convert::<G::Bits>();
-        let root = Node::new(board).expect("in a legal position every pawn has a route");
-        search.set_history(&root, &self.position.history);
-        let mut choices = iterative_deepening::choices(search.evaluator, &root);
-        for choice in &mut choices {
-            choice.noise = (gumbel(self.chance) * self.options.noise * f64::from(LOGIT)) as Score;
+        let root = &Node::new(board).expect("in a legal position every pawn has a route");
+        let choices = &mut iterative_deepening::choices(evaluator, root);
+        for choice in choices.iter_mut() {
+            choice.noise = (gumbel(self.chance) * noise * f64::from(LOGIT)) as Score;
         }
-        let lines = self.options.lines;
-        let result = |search: &Search<G>, choices: &[RootMove], depth| {
-            let lines = choices
-                .iter()
-                .take(lines)
-                .map(|choice| (search.line(&root, choice.step), choice.score));
-            SearchResult::of_lines(&board, lines, confidence, depth, search.budget.nodes)
+        let result = |Ranking { lines, depth, nodes }| {
+            SearchResult::of_lines(&board, lines.into_iter(), confidence, depth, nodes)
         };
-        let mut finished: Option<SearchResult> = None;
-        let depth = search.deepen(&root, &mut choices, lines, |search, choices, depth| {
-            let result = finished.insert(result(search, choices, depth));
+        let history = &self.position.history;
+        let search = TwoPlayerSearch { evaluator, tables, budget, root, history, choices, lines };
+        result(search.run(&mut |ranking| {
             if let Some(report) = &mut self.report {
-                report(result.clone());
+                report(result(ranking.clone()));
             }
-        });
-        // An iteration that was cut short leaves some scores new and the rest old. All that it can
-        // show is that another move beats the last favourite, which is enough for a single line.
-        let latest = result(&search, &choices, depth);
-        match finished {
-            Some(mut finished) if lines > 1 || finished.best == latest.best => {
-                finished.insight.nodes = latest.insight.nodes;
-                finished
-            }
-            _ => latest,
-        }
+        }))
     }
 
     fn solve_race(self) -> SearchResult {

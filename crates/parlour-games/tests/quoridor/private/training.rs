@@ -18,7 +18,7 @@ static GAMES: LazyLock<[(Network, Vec<Sample>); 4]> = LazyLock::new(|| {
     [(9, 2), (5, 2), (11, 2), (7, 4)].map(|(size, players)| {
         let setup = Setup::new(size, players, None).unwrap();
         let network = Network::built_in(&setup).unwrap();
-        let mut play = SelfPlay::new(&setup, Some(&network), 60, Chance::new(1));
+        let mut play = SelfPlay::new(&setup, Some(&network), 12, Chance::new(1));
         (network, std::iter::repeat_with(|| play.game()).flatten().take(120).collect())
     })
 });
@@ -58,8 +58,12 @@ fn self_play_records_legal_moves_that_survive_a_shard_and_mirroring() {
     for (_, samples) in GAMES.iter() {
         let bytes: Vec<u8> = samples.iter().flat_map(Sample::to_bytes).collect();
         assert_eq!(&Sample::read_shard(&[Sample::SHARD_HEADER, &bytes].concat()).unwrap(), samples);
-        let is_legal = |sample: &Sample| board(sample).legal_steps().any(|it| it == sample.best);
+        let is_legal = |sample: &Sample| {
+            !sample.has_move() || board(sample).legal_steps().any(|it| it == sample.best)
+        };
         assert!(samples.iter().all(is_legal));
+        let with_moves = samples.iter().filter(|sample| sample.has_move()).count();
+        assert!((10..60).contains(&with_moves), "only the deep searches name a move");
         for sample in samples.iter().filter(|sample| sample.game().1 == 2) {
             let mirrored = sample.mirrored();
             assert!(is_legal(&mirrored) && mirrored.mirrored() == *sample);
@@ -91,9 +95,10 @@ fn the_network_at_play_is_the_one_that_was_trained() {
         for board in samples.iter().step_by(8).map(board) {
             let (shares, moves) = judge(&mut learned, &board);
             let [(least, first), (more, second), ..] = moves[..] else { continue };
-            let [likelier, other] = [first, second]
-                .map(|best| trainer.measure(&[Sample::new(&board, Step(best), shares, shares)]));
-            assert!(likelier.value.sqrt() < 0.006, "{likelier:?}");
+            let [likelier, other] = [first, second].map(|best| {
+                trainer.measure(&[Sample::new(&board, Some(Step(best)), shares, shares)])
+            });
+            assert!(likelier.value.sqrt() < 0.006, "{likelier:?} {shares:?} {board:?}");
             // Two moves' losses differ by the difference in their logits.
             let surprisal = f64::from(more - least) / f64::from(NAT);
             let gap = other.policy - likelier.policy;

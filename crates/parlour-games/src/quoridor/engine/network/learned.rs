@@ -199,7 +199,7 @@ impl<B: Bits, const P: usize> NetworkEvaluator<B, P> {
 
 impl<B: Bits> Evaluator for NetworkEvaluator<B, 2> {
     type Bits = B;
-    const NEEDS_KILLERS: bool = false;
+    const IS_LEARNED: bool = true;
 
     fn evaluate(&mut self, node: &Node<B>) -> Score {
         self.show(&node.board, [&node.mine, &node.theirs]);

@@ -14,6 +14,7 @@ pub struct Sample {
     turn: u8,
     pawns: [u8; 4],
     hands: [u8; 4],
+    /// The mover's own square, where the search was too short to say.
     pub(super) best: Step,
     /// Each seat's chances by this position's search, in 255ths.
     pub(super) searched: [u8; 4],
@@ -34,14 +35,19 @@ impl Sample {
 
     pub(super) fn new(
         board: &Board<Wide>,
-        best: Step,
+        best: Option<Step>,
         searched: Shares,
         hindsight: Shares,
     ) -> Self {
         let [searched, hindsight] =
             [searched, hindsight].map(|shares| shares.map(|it| (it * 255.0).round() as u8));
         let Board { fences, size, players, turn, pawns, hands, .. } = *board;
+        let best = best.unwrap_or(Step::pawn(pawns[board.mover()]));
         Self { fences, size, players, turn, pawns, hands, best, searched, hindsight }
+    }
+
+    pub(super) fn has_move(&self) -> bool {
+        self.best != Step::pawn(self.pawns[usize::from(self.turn)])
     }
 
     /// The size of its board, and the number of players.

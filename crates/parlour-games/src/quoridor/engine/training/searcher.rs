@@ -4,7 +4,6 @@ use crate::Chance;
 use crate::quoridor::Position;
 use crate::quoridor::bits::{Bits, Narrow, Wide};
 use crate::quoridor::board::{Board, Step};
-use crate::quoridor::engine::alpha_beta::Search;
 use crate::quoridor::engine::budget::{Budget, Limit};
 use crate::quoridor::engine::evaluator::{Evaluator, NAT};
 use crate::quoridor::engine::handmade::HandmadeEvaluator;
@@ -14,7 +13,7 @@ use crate::quoridor::engine::node::Node;
 use crate::quoridor::engine::puct::Tree;
 use crate::quoridor::engine::puct_policy::{Shares, likely_moves};
 use crate::quoridor::engine::score::chances;
-use crate::quoridor::engine::transposition::TranspositionTable;
+use crate::quoridor::engine::two_players::{Tables, TwoPlayerSearch};
 use crate::quoridor::route::Wavefronts;
 
 /// A legal move, and the log of how likely it looks.
@@ -39,7 +38,7 @@ pub(super) trait Searcher: Send {
 /// With the handmade evaluation if there is no network.
 pub(super) fn searcher(board: &Board<Wide>, network: Option<&Network>) -> Box<dyn Searcher> {
     fn two<G: Evaluator + Send + 'static>(evaluator: G) -> Box<dyn Searcher> {
-        Box::new(TwoPlayers { evaluator, table: TranspositionTable::default() })
+        Box::new(TwoPlayers { evaluator, tables: Tables::default() })
     }
     match network.map(Learned::new) {
         Some(Learned::Small(network)) => two(*network),
@@ -59,7 +58,7 @@ pub(super) fn draw(moves: &[Likely], temperature: f64, chance: &mut Chance) -> O
 
 struct TwoPlayers<G> {
     evaluator: G,
-    table: TranspositionTable,
+    tables: Tables,
 }
 
 fn root<B: Bits>(board: &Board<Wide>) -> Node<B> {
@@ -73,7 +72,7 @@ fn widen<B: Bits>(choice: &RootMove) -> Likely {
 
 impl<G: Evaluator + Send> Searcher for TwoPlayers<G> {
     fn forget(&mut self, nodes: u64) {
-        self.table.prepare(nodes.saturating_mul(4), false);
+        self.tables.prepare::<G>(nodes.saturating_mul(2), false);
     }
 
     fn likely(&mut self, board: &Board<Wide>) -> Vec<Likely> {
@@ -83,19 +82,27 @@ impl<G: Evaluator + Send> Searcher for TwoPlayers<G> {
     fn search(&mut self, position: &Position, nodes: u64) -> Finding {
         let root = root(&position.board);
         let (mut choices, decided) = (choices(&mut self.evaluator, &root), root.decided());
+        let (mut best, mut score) = (choices[0].step, decided.unwrap_or(0));
         if decided.is_none() {
-            let budget = Budget::new(Limit::Nodes(nodes), &|| 0.0);
-            let mut search = Search::new(&mut self.evaluator, &mut self.table, budget);
-            search.set_history(&root, &position.history);
-            search.deepen(&root, &mut choices, 1, |_, _, _| {});
+            let search = TwoPlayerSearch {
+                evaluator: &mut self.evaluator,
+                tables: &mut self.tables,
+                budget: Budget::new(Limit::Nodes(nodes), &|| 0.0),
+                root: &root,
+                history: &position.history,
+                choices: &mut choices,
+                lines: 1,
+            };
+            let (steps, found) = search.run(&mut |_| {}).lines.swap_remove(0);
+            (best, score) = (steps[0], found);
         }
-        let mine = chances(decided.unwrap_or(choices[0].score));
+        let mine = chances(score);
         let mut shares = [1.0 - mine, 1.0 - mine, 0.0, 0.0];
         shares[root.board.mover()] = mine;
         Finding {
-            best: widen::<G::Bits>(&choices[0]).0,
+            best: Board::<Wide>::step(Board::<G::Bits>::notation(best)),
             shares,
-            others: choices[1..].iter().map(widen::<G::Bits>).collect(),
+            others: choices.iter().filter(|it| it.step != best).map(widen::<G::Bits>).collect(),
             is_decided: decided.is_some(),
         }
     }

@@ -14,8 +14,10 @@ use crate::quoridor::{Position, Setup};
 const HINDSIGHT: [f32; 2] = [0.85, 0.92];
 /// How often in a round a move other than the best is tried.
 const EXPLORATION: f64 = 0.4;
-/// One move in so many gets a search that is so many times as long.
-const DEEP_SEARCHES: (usize, u64) = (16, 4);
+/// The share of moves whose search is so many times as long. Only these teach the policy, since a
+/// short search mostly repeats what the policy already says.
+const DEEP_SHARE: f64 = 0.2;
+const DEEP_TIMES: u64 = 8;
 /// Most games stop once a player's chances reach this, since the rest teaches little.
 const LOPSIDED: f32 = 0.98;
 
@@ -33,6 +35,7 @@ pub struct SelfPlay {
 struct Turn {
     position: Position,
     found: Finding,
+    is_deep: bool,
 }
 
 impl Turn {
@@ -43,8 +46,9 @@ impl Turn {
 
     fn sample(&self, hindsight: Shares) -> Option<Sample> {
         let Finding { best, shares, is_decided, .. } = self.found;
+        let lesson = self.is_deep.then_some(best);
         (best != Step::PASS && !is_decided)
-            .then(|| Sample::new(&self.position.board, best, shares, hindsight))
+            .then(|| Sample::new(&self.position.board, lesson, shares, hindsight))
     }
 }
 
@@ -59,7 +63,7 @@ impl SelfPlay {
 
     /// Plays one game.
     pub fn game(&mut self) -> Vec<Sample> {
-        self.searcher.forget(self.nodes);
+        self.searcher.forget(self.nodes.saturating_mul(DEEP_TIMES));
         let start =
             self.misjudged.take().filter(|_| self.chance.below(5) == 0).unwrap_or_else(|| {
                 let board = opening(self.setup.board(), &mut *self.searcher, &mut self.chance);
@@ -109,7 +113,8 @@ impl SelfPlay {
     }
 
     fn search(&mut self, position: Position) -> Turn {
-        let times = if self.chance.below(DEEP_SEARCHES.0) == 0 { DEEP_SEARCHES.1 } else { 1 };
-        Turn { found: self.searcher.search(&position, self.nodes.saturating_mul(times)), position }
+        let is_deep = self.chance.fraction() < DEEP_SHARE;
+        let nodes = self.nodes.saturating_mul(if is_deep { DEEP_TIMES } else { 1 });
+        Turn { found: self.searcher.search(&position, nodes), position, is_deep }
     }
 }

@@ -19,7 +19,7 @@ const LAYERS_RATE: f32 = 0.3;
 pub struct Losses {
     /// The squared error of the winning chances.
     pub value: f64,
-    /// The cross-entropy of the best move.
+    /// The cross-entropy of the best move, where a sample names one.
     pub policy: f64,
     /// The hidden units above zero. The fewer, the faster the search.
     pub active_units: f64,
@@ -176,7 +176,7 @@ impl Trainer {
         let (weights, players) = (&*self.weights.get(), self.shape.players);
         let length = samples.len().div_ceil(self.parts.len());
         let sums = side_by_side(self.parts.iter_mut().enumerate(), |(part, (passes, gradient))| {
-            let (gradient, mut sum) = (gradient.get(), Losses::default());
+            let (gradient, mut sum, mut with_moves) = (gradient.get(), Losses::default(), 0);
             gradient.fill(0.0);
             widely_vectorised(
                 #[inline(always)]
@@ -186,14 +186,17 @@ impl Trainer {
                             2 => passes.accumulate::<2>(weights, gradient, sample),
                             _ => passes.accumulate::<4>(weights, gradient, sample),
                         };
+                        with_moves += usize::from(sample.has_move());
                         sum.add(losses.unwrap_or_default(), 1.0);
                     }
                 },
             );
-            sum
+            (sum, with_moves)
         });
         let mut mean = Losses::default();
-        sums.into_iter().for_each(|sum| mean.add(sum, 1.0 / samples.len() as f64));
+        sums.iter().for_each(|&(sum, _)| mean.add(sum, 1.0 / samples.len() as f64));
+        let with_moves: usize = sums.iter().map(|&(_, count)| count).sum();
+        mean.policy *= samples.len() as f64 / with_moves.max(1) as f64;
         mean
     }
 
