@@ -1,6 +1,7 @@
 //! Moves in words. The sentences speak of routes and fences, which anyone can count on the board.
 
-use super::{Line, Move, Position};
+use super::coach::{Forecast, Names, is_jump, rival, worst_fence};
+use super::{Insight, Move, Position};
 use crate::session::{CERTAIN, Game, Outcome};
 use crate::text::count;
 
@@ -19,17 +20,6 @@ pub(super) fn narrate(position: &Position, step: Move) -> String {
         Move::Fence(fence) => format!("placed a fence at {fence}"),
         Move::Pass => "had to pass".to_owned(),
     }
-}
-
-fn is_jump(position: &Position, step: Move) -> bool {
-    let from = position.pawn(position.to_move());
-    matches!(step, Move::Pawn(to) if from.file.abs_diff(to.file) + from.rank.abs_diff(to.rank) > 1)
-}
-
-/// The other player who is nearest to winning.
-fn rival(position: &Position, seat: usize) -> usize {
-    let others = (1..position.players()).map(|later| (seat + later) % position.players());
-    others.min_by_key(|&other| position.route_length(other)).unwrap_or(seat)
 }
 
 fn rival_name(position: &Position, rival: usize) -> &'static str {
@@ -93,8 +83,8 @@ pub(super) fn critique(position: &Position, step: Move, answer: Option<Move>) ->
     }
 }
 
-/// Names the best move and says why. `line` is the play that the engine expects from it on.
-pub(super) fn hint(position: &Position, best: Move, line: &Line) -> String {
+/// Names the best move and says why. The first line of `insight` starts with it.
+pub(super) fn hint(position: &Position, best: Move, insight: &Insight) -> String {
     let (seat, Ok(next)) = (position.to_move(), position.play(best)) else { return String::new() };
     let action = match best {
         Move::Pawn(square) if is_jump(position, best) => format!("Jump to {square}"),
@@ -102,7 +92,7 @@ pub(super) fn hint(position: &Position, best: Move, line: &Line) -> String {
         Move::Fence(fence) => format!("Place a fence at {fence}"),
         Move::Pass => return "You have no legal move, so pass.".to_owned(),
     };
-    let why = match (next.outcome(), best) {
+    let mut why = match (next.outcome(), best) {
         (Some(Outcome::Won(_)), _) => {
             return format!("{action}, which reaches your goal and wins.");
         }
@@ -110,7 +100,13 @@ pub(super) fn hint(position: &Position, best: Move, line: &Line) -> String {
         (None, Move::Fence(_)) => why_fence(position, &next, seat),
         (None, _) => why_step(position, &next, seat),
     };
-    match (line.chances, line.ends_in) {
+    let forecast = Forecast::new(position, None, insight);
+    if let Some(turn) = forecast.follow_up() {
+        let name = |other| if other == seat { "you" } else { rival_name(position, other) };
+        let names = Names((0..position.players()).map(|seat| name(seat).to_owned()).collect());
+        why = format!("{why} {}", names.turn(&forecast, turn, false));
+    }
+    match (insight.lines[0].chances, insight.lines[0].ends_in) {
         (0, Some(_)) => {
             format!(
                 "You cannot win against best play, but this is the most stubborn. {action}. {why}"
@@ -171,19 +167,6 @@ fn why_fence(position: &Position, next: &Position, seat: usize) -> String {
             race(next, seat)
         ),
     }
-}
-
-/// The fence that would most lengthen a seat's route, if another player has one, and the length.
-fn worst_fence(position: &Position, seat: usize) -> Option<(Move, usize)> {
-    let armed =
-        (0..position.players()).find(|&other| other != seat && position.fences_left(other) > 0)?;
-    let mut theirs = position.clone();
-    theirs.board.turn = armed as u8;
-    let fences = theirs.legal_moves().into_iter().filter(|step| matches!(step, Move::Fence(_)));
-    let lengths = fences.map(|fence| (fence, theirs.after(fence).route_length(seat)));
-    lengths
-        .max_by_key(|&(_, length)| length)
-        .filter(|&(_, length)| length > position.route_length(seat))
 }
 
 fn worst_length(position: &Position, seat: usize) -> usize {

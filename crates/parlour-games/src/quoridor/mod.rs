@@ -12,6 +12,8 @@
 mod bits;
 mod board;
 mod classic;
+#[doc(hidden)]
+pub mod coach;
 mod dialect;
 mod engine;
 mod explain;

@@ -105,6 +105,11 @@ impl Position {
         squares
     }
 
+    /// Whether two squares are neighbours with no fence between them.
+    pub(super) fn is_open(&self, from: Square, to: Square) -> bool {
+        self.board.neighbours(Wide::bit(Board::<Wide>::index(from))).has(Board::<Wide>::index(to))
+    }
+
     /// How often this position has stood on the board, counting now. The third time is a draw.
     pub fn occurrences(&self) -> usize {
         let now = (self.board.pawns, self.board.turn);

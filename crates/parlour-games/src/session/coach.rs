@@ -30,6 +30,8 @@ pub(super) struct Coach<G: Game> {
     pub(super) live: Option<Live<G>>,
     /// The board shows the position before a reviewed move, with the better one drawn.
     pub(super) showing_better: bool,
+    /// The review chose this position, and may choose another when it has looked deeper.
+    pub(super) follows_review: bool,
     pub(super) retry: Retry<G>,
     /// What the search for a winnable position did to bring the board here.
     pub(super) rescue_remark: Option<String>,
@@ -42,6 +44,7 @@ impl<G: Game> Coach<G> {
             hint_wanted: false,
             live: None,
             showing_better: false,
+            follows_review: false,
             retry: Retry::Off,
             rescue_remark: None,
         }

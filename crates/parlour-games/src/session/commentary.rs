@@ -82,11 +82,10 @@ impl<G: Game> Commentary<'_, G> {
         )
     }
 
-    /// What the review makes of the step at `ply`.
-    pub(super) fn remark(&self, ply: usize, names_better: bool) -> String {
+    /// The mark of the step at `ply`, and what it cost.
+    pub(super) fn verdict(&self, ply: usize) -> String {
         let Self { review, record } = *self;
-        let (position, step, mark) =
-            (record.position(ply), record.steps()[ply], review.marks()[ply]);
+        let (position, mark) = (record.position(ply), review.marks()[ply]);
         let mut cited = record.cite(ply);
         if let Some(initial) = cited.get_mut(..1) {
             initial.make_ascii_uppercase();
@@ -105,6 +104,17 @@ impl<G: Game> Commentary<'_, G> {
                 (chance(ply + 1) + 5) / 10
             ),
         };
+        format!("{cited} {verdict}.")
+    }
+
+    /// The verdict, and for an error what was wrong with it.
+    pub(super) fn remark(&self, ply: usize, names_better: bool) -> String {
+        let Self { review, record } = *self;
+        let (position, step, verdict) =
+            (record.position(ply), record.steps()[ply], self.verdict(ply));
+        if !review.marks()[ply].is_error() {
+            return verdict;
+        }
         let critique = position.critique(step, review.best(record, ply + 1));
         let whose = record.whose(position.to_move());
         let words = critique.split(' ').map(|word| if word == "your" { &whose } else { word });
@@ -112,6 +122,6 @@ impl<G: Game> Commentary<'_, G> {
         let better = review.best(record, ply).filter(|_| names_better);
         let better =
             better.map_or_else(String::new, |best| format!(" Better was {}.", G::mention(best)));
-        format!("{cited} {verdict}. {critique}{better}")
+        format!("{verdict} {critique}{better}")
     }
 }

@@ -71,6 +71,12 @@ pub enum Event<G: Game> {
     /// Goes about the tree of variations, or changes it.
     #[doc(hidden)]
     Variation(VariationEdit),
+    /// Goes back to the review that a side line was begun from, whether of the game or of free play.
+    #[doc(hidden)]
+    BackToReview,
+    /// A helper has died or could not be started.
+    #[doc(hidden)]
+    HelperLost,
 }
 
 impl<G: Game> Event<G> {
@@ -103,4 +109,10 @@ pub enum Effect {
     /// frames of its reply as [`Event::ExerciseFrame`].
     #[doc(hidden)]
     Exercise(String),
+    /// Like [`Effect::Ask`], but of one of the [helpers on offer](super::Session::offer_helpers).
+    #[doc(hidden)]
+    AskHelper(usize, Ticket, Question),
+    /// No helper is needed any more.
+    #[doc(hidden)]
+    DismissHelpers,
 }

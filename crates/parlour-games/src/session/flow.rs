@@ -7,10 +7,8 @@ use super::on_board::{Lines, Shown};
 use super::record::parse;
 use super::retry::Retry;
 use super::scheduler::{Job, Scheduler};
-use super::study::{Finding, Purpose};
-use super::{
-    Answer, Effect, Event, Game, Judgement, Keys, Record, Refusal, Ticket, commentary, exercise,
-};
+use super::study::{Purpose, Study};
+use super::{Answer, Effect, Event, Game, Judgement, Keys, Record, Refusal, Ticket, exercise};
 
 /// A game being played: its history, what is on the board, whose turn it is, and its coach.
 #[derive(Clone, Debug)]
@@ -32,7 +30,8 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// Why a move or an edit was refused. Nothing has then changed.
     pub fn handle(&mut self, event: Event<G>) -> Result<Vec<Effect>, Refusal> {
-        self.try_plain(event).unwrap_or_else(|event| self.respond(event, Self::apply))
+        self.try_plain(event)
+            .unwrap_or_else(|event| self.respond(event, Self::apply_any, Self::share_out_study))
     }
 
     /// [`Session::handle`] for plain play alone, so that a page can start without the other code.
@@ -42,7 +41,11 @@ impl<G: Game> Session<G> {
     #[doc(hidden)]
     #[allow(clippy::result_large_err, reason = "it is the caller's own event")]
     pub fn try_plain(&mut self, event: Event<G>) -> Result<Result<Vec<Effect>, Refusal>, Event<G>> {
-        if self.is_plain(&event) { Ok(self.respond(event, Self::apply_plain)) } else { Err(event) }
+        if self.is_plain(&event) && !self.line().study.is_active() {
+            Ok(self.respond(event, Self::apply_plain, |_| {}))
+        } else {
+            Err(event)
+        }
     }
 
     /// Plain play is opening a game, a move that nobody is to judge, and the computer's reply.
@@ -52,9 +55,7 @@ impl<G: Game> Session<G> {
             Event::Play(_) | Event::Type(_) => {
                 !self.takes_retry() && self.exercise().is_none() && !self.plays_variation()
             }
-            Event::Answered(ticket, _) => {
-                !matches!(self.scheduler.job_of(*ticket), Some(Job::CheckRetry | Job::Study(_)))
-            }
+            Event::Answered(ticket, _) => self.scheduler.job_of(*ticket) != Some(Job::CheckRetry),
             _ => false,
         }
     }
@@ -63,23 +64,32 @@ impl<G: Game> Session<G> {
         &mut self,
         event: Event<G>,
         apply: impl FnOnce(&mut Self, Event<G>) -> Result<(), Refusal>,
+        share_out_study: impl FnOnce(&mut Self),
     ) -> Result<Vec<Effect>, Refusal> {
         let had_job = self.scheduler.job().is_some() && !matches!(event, Event::Answered(..));
         if self.is_coach_barred() && event.parks_game() {
             return Err(Refusal::NoCoach);
         }
         apply(self, event)?;
-        self.settle(had_job)
-    }
-
-    fn settle(&mut self, had_job: bool) -> Result<Vec<Effect>, Refusal> {
         self.keep_coach_away();
         self.play_for_computer()?;
         self.schedule();
+        share_out_study(self);
         if had_job && self.scheduler.job().is_none() {
             self.scheduler.effects.push(Effect::StopThinking);
         }
         Ok(std::mem::take(&mut self.scheduler.effects))
+    }
+
+    fn apply_any(&mut self, event: Event<G>) -> Result<(), Refusal> {
+        match event {
+            Event::Answered(ticket, answer) if self.scheduler.is_for_study(ticket) => {
+                self.finish_task(ticket, answer);
+                Ok(())
+            }
+            _ if self.is_plain(&event) => self.apply_plain(event),
+            _ => self.apply(event),
+        }
     }
 
     fn apply_plain(&mut self, event: Event<G>) -> Result<(), Refusal> {
@@ -169,6 +179,7 @@ impl<G: Game> Session<G> {
             }
             Event::Close => self.close(),
             Event::BackToGame => self.back_to_game(),
+            Event::BackToReview => self.back_to_review(),
             Event::Hint => self.coach.hint_wanted |= self.can_hint(),
             Event::Review => self.begin_study(Purpose::Review),
             Event::Rescue => self.begin_study(Purpose::Rescue),
@@ -178,12 +189,9 @@ impl<G: Game> Session<G> {
             Event::Answered(ticket, answer) => match self.take_job(ticket) {
                 Some(Job::CheckRetry) if in_exercise => self.pass_on(&answer),
                 Some(Job::CheckRetry) => self.finish_retry(&answer)?,
-                Some(Job::Study(_)) => {
-                    let finding = self.lines.line_mut().continue_study(answer);
-                    self.act_on(finding);
-                }
                 _ => {}
             },
+            Event::HelperLost => self.scheduler.has_lost_helper = true,
             // These are always plain.
             Event::Open(..) | Event::Watch(_) | Event::Timer(_) | Event::Reported(..) => {}
         }
@@ -253,14 +261,14 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    fn go_to_target(&mut self, target: Option<usize>) {
+    pub(super) fn go_to_target(&mut self, target: Option<usize>) {
         if let Some(target) = target {
             self.lines.go_to_target(target);
             self.line_changed();
         }
     }
 
-    fn browse_to(&mut self, ply: usize) {
+    pub(super) fn browse_to(&mut self, ply: usize) {
         let before = self.ply();
         self.lines.browse_to(ply);
         if self.ply() != before || self.coach.stance() != Stance::Reading {
@@ -270,8 +278,24 @@ impl<G: Game> Session<G> {
 
     pub(super) fn explore(&mut self, record: Record<G>, ply: usize) {
         self.park_game();
-        self.lines.play_freely(Line::beside(record, ply));
+        let mut line = Line::beside(record, ply);
+        line.branched_from = if self.is_exploring() && self.review().is_some() {
+            let left_in = self.coach.stance();
+            Some(Box::new(Line { left_in, branched_from: None, ..self.line().clone() }))
+        } else {
+            self.lines.line_mut().branched_from.take()
+        };
+        self.lines.play_freely(line);
         self.board_changed();
+    }
+
+    fn back_to_review(&mut self) {
+        let Some(reviewed) = self.lines.line_mut().branched_from.take() else {
+            return self.back_to_game();
+        };
+        self.lines.play_freely(*reviewed);
+        self.board_changed();
+        self.take_stance(self.line().left_in, self.ply());
     }
 
     pub(super) fn park_game(&mut self) {
@@ -317,6 +341,7 @@ impl<G: Game> Session<G> {
 
     pub(super) fn board_changed(&mut self) {
         self.scheduler.drop_job();
+        self.scheduler.helpers.clear();
         self.view_changed();
     }
 
@@ -342,29 +367,8 @@ impl<G: Game> Session<G> {
         }
     }
 
-    fn act_on(&mut self, finding: Option<Finding>) {
-        match finding {
-            None => {}
-            Some(Finding::Reviewed(Purpose::Reopen(stance))) => {
-                self.take_stance(stance, self.ply())
-            }
-            Some(Finding::Reviewed(purpose)) => {
-                if let Some(ply) = self.review().and_then(|review| review.deciding()) {
-                    self.take_stance(Stance::SeeingBetter, ply);
-                }
-                self.coach.rescue_remark =
-                    (purpose == Purpose::Rescue).then(|| commentary::NO_RESCUE.to_owned());
-            }
-            Some(Finding::Winnable { ply, unjudged }) => {
-                let remark = commentary::rescue(self.line(), ply, unjudged);
-                self.go_to_target(Some(ply));
-                self.coach.rescue_remark = Some(remark);
-            }
-        }
-    }
-
     /// Turns to the position before a reviewed step.
-    fn take_stance(&mut self, stance: Stance, ply: usize) {
+    pub(super) fn take_stance(&mut self, stance: Stance, ply: usize) {
         let may_take = stance != Stance::Retrying || self.line().is_persons_turn(ply);
         if self.review().is_some() && ply < self.head() && may_take {
             self.lines.line_mut().look_at(ply);
@@ -408,10 +412,11 @@ impl<G: Game> Session<G> {
             self.scheduler.begin_turn();
         }
         match job {
+            None if matches!(self.scheduler.job(), Some(Job::Study(_))) => {}
             None => self.scheduler.drop_job(),
             Some(job) if Some(job) == self.scheduler.job() => {}
             Some(job) => {
-                let ply = if let Job::Study(ply) = job { ply } else { self.ply() };
+                let ply = self.ply();
                 let mut link = self.record().keys(ply);
                 if let Some(steps) = self.coach.retry.being_checked() {
                     link.set_list("moves", self.record().steps()[..ply].iter().chain(steps));
@@ -421,13 +426,14 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// A review's first verdicts come before a hint or an analysis, and its deeper ones after.
     fn job_due(&self) -> Option<Job> {
         if self.is_computers_turn() {
             Some(Job::ChooseMove)
         } else if self.coach.retry.being_checked().is_some() || self.can("consult") {
             Some(Job::CheckRetry)
-        } else if let Some(ply) = self.line().ply_to_judge() {
-            Some(Job::Study(ply))
+        } else if matches!(self.line().study, Study::Judging(..)) {
+            None
         } else {
             self.coach.effort_due().filter(|_| self.is_judging()).map(Job::JudgeShown)
         }

@@ -26,6 +26,10 @@ pub trait Game: Clone + Debug + 'static {
     /// The id of the opponent that plays at the rating in a link's [`RATING`](super::RATING).
     #[doc(hidden)]
     const FOLLOWER: Option<&'static str> = None;
+    /// How many ever deeper searches a review may ask of a position. With more than one, several
+    /// workers share them, so none may depend on what its thinker did before.
+    #[doc(hidden)]
+    const REVIEW_LEVELS: usize = 1;
 
     /// Everything fixed before the first move, apart from the seats and the seed.
     type Setup: Clone + Debug + PartialEq;

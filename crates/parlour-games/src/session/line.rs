@@ -19,6 +19,8 @@ pub(super) struct Line<G: Game> {
     pub(super) agreed_after: Option<usize>,
     /// Free play from the game's own start shares the game's, and leaves its own empty.
     pub(super) variations: Variations,
+    /// The reviewed side line that this one was begun from.
+    pub(super) branched_from: Option<Box<Self>>,
 }
 
 impl<G: Game> Line<G> {
@@ -39,6 +41,7 @@ impl<G: Game> Line<G> {
             undone_resignation: undone.filter(|_| fits),
             agreed_after: None,
             variations: Variations::default(),
+            branched_from: None,
         }
     }
 

@@ -46,7 +46,7 @@ impl<G: Game> Record<G> {
         }
     }
 
-    pub(super) fn whose(&self, seat: usize) -> String {
+    pub(crate) fn whose(&self, seat: usize) -> String {
         Some(self.name(seat)).filter(|name| name != YOU).map_or("your".into(), |name| name + "’s")
     }
 

@@ -11,6 +11,9 @@ pub struct Question {
     pub(super) link: String,
     /// How hard to judge the position, or `None` to ask for the computer's move.
     pub(super) effort: Option<Effort>,
+    /// Which of a review's levels of search is meant.
+    #[serde(default)]
+    pub(super) level: usize,
 }
 
 /// The answer to a [`Question`]. The computer's move comes as a judgement with only a `best`.
@@ -38,6 +41,9 @@ impl Question {
             return Ok(Judgement::of_ending(&record, position));
         }
         let step = match (self.effort, record.seat_to_move(ply)) {
+            (Some(Effort::Review), _) => {
+                return Ok(thinker.review(position, self.level, clock, report));
+            }
             (Some(effort), _) => return Ok(thinker.judge(position, effort, clock, report)),
             (None, Seat::Computer(opponent)) => {
                 // One stream for each ply makes a reply the same after a reload or an undo.

@@ -1,5 +1,6 @@
 //! Marks a game's moves by what each did to its player's winning chances.
 
+use super::ladder::{Ladder, Task};
 use super::{Answer, CERTAIN, Game, Record};
 
 /// Losing this much of one's chances, or twice or thrice as much, earns a mark.
@@ -55,26 +56,103 @@ impl Mark {
     }
 }
 
-/// A finished review.
+/// The verdicts on a game's moves.
 #[derive(Clone, Debug)]
 pub struct Review<G: Game> {
-    judgements: Vec<Answer<G>>,
+    ladder: Ladder<G>,
+    /// The level of each position's judgement that the verdicts rest on.
+    levels: Vec<usize>,
+    /// How many levels were complete when the verdicts were drawn.
+    revision: usize,
     marks: Vec<Mark>,
     deciding: Option<usize>,
 }
 
 impl<G: Game> Review<G> {
-    /// `judgements` holds one for each position, from the start on.
-    pub(super) fn new(record: &Record<G>, judgements: Vec<Answer<G>>) -> Self {
-        let mut review = Self { judgements, marks: Vec::new(), deciding: None };
-        for ply in 0..review.judgements.len() - 1 {
-            let position = record.position(ply);
-            let was_best = review.judgements[ply].best_step(position) == Some(record.steps()[ply]);
-            let chance = |ply| review.chance(ply, position.to_move());
-            review.marks.push(Mark::of(chance(ply), chance(ply + 1), was_best));
-        }
-        review.deciding = review.find_deciding(record);
+    /// Every position of `ladder` has been judged.
+    pub(super) fn new(record: &Record<G>, ladder: Ladder<G>) -> Self {
+        let (levels, marks) = (Vec::new(), Vec::new());
+        let mut review = Self { ladder, levels, revision: 0, marks, deciding: None };
+        review.revise(record);
         review
+    }
+
+    /// Takes a deeper judgement, and says whether the verdicts have been drawn afresh.
+    pub(super) fn deepen(&mut self, record: &Record<G>, task: Task, answer: Answer<G>) -> bool {
+        self.ladder.add(task, answer);
+        self.revise(record)
+    }
+
+    /// Verdicts change only when a level is complete. In between they would flicker, each move
+    /// being measured by a deep search on one side and a shallow one on the other.
+    fn revise(&mut self, record: &Record<G>) -> bool {
+        let complete = self.ladder.wanted(record).next().map_or(G::REVIEW_LEVELS, |it| it.level);
+        if complete <= self.revision {
+            return false;
+        }
+        self.revision = complete;
+        let positions = self.ladder.positions().iter();
+        self.levels = positions.map(|levels| levels.len().min(complete) - 1).collect();
+        let mark = |ply| {
+            let chance = |after| self.chance(after, record.position(ply).to_move());
+            Mark::of(chance(ply), chance(ply + 1), self.was_best(record, ply))
+        };
+        self.marks = (0..self.levels.len() - 1).map(mark).collect();
+        self.deciding = self.find_deciding(record);
+        true
+    }
+
+    pub(super) fn ladder(&self) -> &Ladder<G> {
+        &self.ladder
+    }
+
+    /// A number that grows whenever deeper searches change the verdicts.
+    #[doc(hidden)]
+    pub fn revision(&self) -> usize {
+        self.revision
+    }
+
+    /// The judgement of the position after `ply` steps.
+    #[doc(hidden)]
+    pub fn judgement(&self, ply: usize) -> Option<&Answer<G>> {
+        self.ladder.positions().get(ply)?.get(*self.levels.get(ply)?)
+    }
+
+    fn was_best(&self, record: &Record<G>, ply: usize) -> bool {
+        self.best(record, ply).is_some_and(|best| record.steps().get(ply) == Some(&best))
+    }
+
+    /// How much of its player's chances the step at `ply` gave away.
+    pub(crate) fn loss(&self, record: &Record<G>, ply: usize) -> u16 {
+        let chance = |after| self.chance(after, record.position(ply).to_move());
+        let chances = chance(ply).zip(chance(ply + 1)).filter(|_| !self.was_best(record, ply));
+        chances.map_or(0, |(before, after)| before.saturating_sub(after))
+    }
+
+    /// How well a seat played, from 0 to 100, if it moved at all. A move scores less the more that
+    /// it gave away, and counts for little if the game was lost before it or still won after it.
+    #[doc(hidden)]
+    pub fn accuracy(&self, record: &Record<G>, seat: usize) -> Option<usize> {
+        const RUIN: u64 = CERTAIN as u64 / 2;
+        let (mut score, mut weight) = (0, 0);
+        for ply in (0..self.marks.len()).filter(|&ply| record.position(ply).to_move() == seat) {
+            let (before, loss) = (self.chance(ply, seat)?, self.loss(record, ply));
+            let stake = before.min(CERTAIN.saturating_sub(before - loss)) + SLIP / 10;
+            score += u64::from(stake) * RUIN.saturating_sub(loss.into()).pow(2);
+            weight += u64::from(stake) * RUIN.pow(2);
+        }
+        (100 * score).checked_div(weight).map(|accuracy| accuracy as usize)
+    }
+
+    /// The deciding step and the other errors that gave most away, up to a number, as they came.
+    #[doc(hidden)]
+    pub fn turning_points(&self, record: &Record<G>, most: usize) -> Vec<usize> {
+        let errors = (0..self.marks.len()).filter(|&ply| self.marks[ply].is_error());
+        let weigh = |ply| (self.deciding == Some(ply), self.loss(record, ply), ply);
+        let errors: Vec<_> = errors.map(weigh).collect();
+        let is_great =
+            |own: &&_| errors.iter().filter(|other| other > own).take(most).count() < most;
+        errors.iter().filter(is_great).map(|&(.., ply)| ply).collect()
     }
 
     /// The worst error by a player who is not winning at the end, preferring one that they never
@@ -104,10 +182,10 @@ impl<G: Game> Review<G> {
 
     /// A seat's winning chances after `ply` steps, if they are known.
     pub fn chance(&self, ply: usize, seat: usize) -> Option<u16> {
-        self.judgements.get(ply)?.chances.get(seat).copied()
+        self.judgement(ply)?.chances.get(seat).copied()
     }
 
     pub(super) fn best(&self, record: &Record<G>, ply: usize) -> Option<G::Move> {
-        self.judgements.get(ply)?.best_step(record.position(ply))
+        self.judgement(ply)?.best_step(record.position(ply))
     }
 }

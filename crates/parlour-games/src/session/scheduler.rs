@@ -1,5 +1,6 @@
 //! The timer and the question that a session is waiting for, and the effects that it owes its host.
 
+use super::ladder::Task;
 use super::{Effect, Effort, Game, Keys, Question, Ticket, Tickets};
 
 /// What the worker is being asked.
@@ -8,8 +9,7 @@ pub(super) enum Job {
     ChooseMove,
     CheckRetry,
     JudgeShown(Effort),
-    /// Judge the position at this ply, for a study.
-    Study(usize),
+    Study(Task),
 }
 
 /// The computer moves once its pause has passed and its worker has answered, in either order.
@@ -24,13 +24,29 @@ struct ComputerTurn<G: Game> {
 pub(super) struct Scheduler<G: Game> {
     turn: Option<ComputerTurn<G>>,
     job: Option<(Ticket, Job)>,
+    /// What each helper is judging for the study.
+    pub(super) helpers: Vec<Option<(Ticket, Task)>>,
+    pub(super) helpers_offered: usize,
+    /// Whether the host may have helpers running.
+    pub(super) has_helpers: bool,
+    /// A helper has failed, so the worker finishes this study alone.
+    pub(super) has_lost_helper: bool,
     tickets: Tickets,
     pub(super) effects: Vec<Effect>,
 }
 
 impl<G: Game> Scheduler<G> {
     pub(super) fn new() -> Self {
-        Self { turn: None, job: None, tickets: Tickets::default(), effects: Vec::new() }
+        Self {
+            turn: None,
+            job: None,
+            helpers: Vec::new(),
+            helpers_offered: 0,
+            has_helpers: false,
+            has_lost_helper: false,
+            tickets: Tickets::default(),
+            effects: Vec::new(),
+        }
     }
 
     pub(super) fn job(&self) -> Option<Job> {
@@ -44,14 +60,45 @@ impl<G: Game> Scheduler<G> {
 
     /// Asks about the last position of `link`, in place of any other question.
     pub(super) fn ask(&mut self, job: Job, link: &Keys) {
-        let effort = match job {
-            Job::ChooseMove => None,
-            Job::CheckRetry | Job::Study(_) => Some(Effort::Review),
-            Job::JudgeShown(effort) => Some(effort),
-        };
         let ticket = self.tickets.issue();
         self.job = Some((ticket, job));
-        self.effects.push(Effect::Ask(ticket, Question { link: link.to_string(), effort }));
+        self.effects.push(Effect::Ask(ticket, Self::question(job, link)));
+    }
+
+    pub(super) fn ask_helper(&mut self, helper: usize, task: Task, link: &Keys) {
+        let ticket = self.tickets.issue();
+        self.helpers[helper] = Some((ticket, task));
+        self.effects.push(Effect::AskHelper(
+            helper,
+            ticket,
+            Self::question(Job::Study(task), link),
+        ));
+    }
+
+    fn question(job: Job, link: &Keys) -> Question {
+        let (effort, level) = match job {
+            Job::ChooseMove => (None, 0),
+            // An error was judged at the top level, so what is to replace it must be too.
+            Job::CheckRetry => (Some(Effort::Review), G::REVIEW_LEVELS - 1),
+            Job::Study(task) => (Some(Effort::Review), task.level),
+            Job::JudgeShown(effort) => (Some(effort), 0),
+        };
+        Question { link: link.to_string(), effort, level }
+    }
+
+    pub(super) fn is_for_study(&self, ticket: Ticket) -> bool {
+        matches!(self.job_of(ticket), Some(Job::Study(_)))
+            || self.helpers.iter().flatten().any(|duty| duty.0 == ticket)
+    }
+
+    /// The task that a ticket's answer finishes, whose worker is then free.
+    pub(super) fn take_task(&mut self, ticket: Ticket) -> Option<Task> {
+        if let Some(Job::Study(task)) = self.job_of(ticket) {
+            self.drop_job();
+            return Some(task);
+        }
+        let mut helpers = self.helpers.iter_mut();
+        helpers.find_map(|duty| duty.take_if(|duty| duty.0 == ticket)).map(|(_, task)| task)
     }
 
     pub(super) fn drop_job(&mut self) {

@@ -72,6 +72,12 @@ impl<G: Game> Session<G> {
         Some(self.commentary()?.remark(self.selected_step()?, !self.is_retrying()))
     }
 
+    /// The first sentence of that, for a page that gives its own reasons.
+    #[doc(hidden)]
+    pub fn review_verdict(&self) -> Option<String> {
+        Some(self.commentary()?.verdict(self.selected_step()?))
+    }
+
     /// How a retry is going.
     pub fn retry_remark(&self) -> Option<String> {
         self.coach.retry.remark()

@@ -1,8 +1,9 @@
 //! Judges a line's positions from the last to the first, for a review or to find a way back.
 
 use super::coach::Stance;
+use super::ladder::{Ladder, Task};
 use super::line::Line;
-use super::{Answer, Game, Judgement, Mark, Review};
+use super::{Answer, Game, Mark, Review};
 
 /// Why the positions are being judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,17 +20,20 @@ pub(super) enum Purpose {
 #[derive(Clone, Debug)]
 pub(super) enum Study<G: Game> {
     None,
-    /// Holds the judgements so far, the latest position's first.
-    Judging(Purpose, Vec<Answer<G>>),
+    /// Some position has yet to be judged at all.
+    Judging(Purpose, Ladder<G>),
+    /// It may still be looking deeper.
     Open(Review<G>),
     /// Kept until the line's moves change, so that closing it by a slip costs nothing.
     Closed(Review<G>),
 }
 
-/// How a study ended.
+/// What a study has come to.
 pub(super) enum Finding {
     /// The review is open.
     Reviewed(Purpose),
+    /// Deeper searches have taken the place of the open review's verdicts.
+    Revised,
     /// A person can win from this ply. So many later positions could not be judged.
     Winnable { ply: usize, unjudged: usize },
 }
@@ -42,12 +46,26 @@ impl<G: Game> Study<G> {
 
     /// How many positions have been judged, while that goes on.
     pub(super) fn judged(&self) -> Option<usize> {
-        if let Self::Judging(_, judged) = self { Some(judged.len()) } else { None }
+        if let Self::Judging(_, ladder) = self { Some(ladder.judged()) } else { None }
+    }
+
+    /// Whether its positions may be judged in any order.
+    pub(super) fn can_be_shared(&self) -> bool {
+        G::REVIEW_LEVELS > 1 && !matches!(self, Self::Judging(Purpose::Rescue, _))
     }
 
     /// Whether it is running or open.
     pub(super) fn is_active(&self) -> bool {
         matches!(self, Self::Judging(..) | Self::Open(_))
+    }
+
+    /// Whether any judgement is still wanted.
+    pub(super) fn is_at_work(&self) -> bool {
+        match self {
+            Self::Judging(..) => true,
+            Self::Open(review) => review.revision() < G::REVIEW_LEVELS,
+            Self::None | Self::Closed(_) => false,
+        }
     }
 
     pub(super) fn close(&mut self) {
@@ -71,35 +89,41 @@ impl<G: Game> Line<G> {
             self.study = Study::Open(review);
             return Some(Finding::Reviewed(purpose));
         }
-        // The position in which someone resigned is judged like any other.
-        let last = self.record.position(self.head);
-        let ending = last.outcome().map(|_| Judgement::of_ending(&self.record, last));
-        self.study = Study::Judging(purpose, Vec::from_iter(ending));
+        self.study = Study::Judging(purpose, Ladder::new(&self.record, self.head));
         None
     }
 
-    /// The ply to judge next.
-    pub(super) fn ply_to_judge(&self) -> Option<usize> {
-        self.study.judged().map(|judged| self.head - judged)
+    /// The judgements that are wanted most, up to a number.
+    pub(super) fn tasks_due(&self, most: usize) -> Vec<Task> {
+        let ladder = match &self.study {
+            Study::Judging(_, ladder) => ladder,
+            Study::Open(review) => review.ladder(),
+            Study::None | Study::Closed(_) => return Vec::new(),
+        };
+        ladder.wanted(&self.record).take(most).collect()
     }
 
-    /// Takes the judgement of [`Line::ply_to_judge`].
-    pub(super) fn continue_study(&mut self, answer: Answer<G>) -> Option<Finding> {
-        let ply = self.ply_to_judge()?;
+    pub(super) fn continue_study(&mut self, task: Task, answer: Answer<G>) -> Option<Finding> {
+        let Task { ply, .. } = task;
         let chance = answer.chances.get(self.record.position(ply).to_move());
         let winnable = self.is_persons_turn(ply) && chance.is_some_and(|&chance| chance > 0);
-        let Study::Judging(purpose, judged) = &mut self.study else { return None };
-        let purpose = *purpose;
-        judged.push(answer);
+        let (purpose, ladder) = match &mut self.study {
+            Study::Judging(purpose, ladder) => (*purpose, ladder),
+            Study::Open(review) => {
+                return review.deepen(&self.record, task, answer).then_some(Finding::Revised);
+            }
+            Study::None | Study::Closed(_) => return None,
+        };
+        ladder.add(task, answer);
         if purpose == Purpose::Rescue && winnable {
-            let unjudged = judged.iter().filter(|answer| answer.chances.is_empty()).count();
+            let judged = ladder.positions().iter().flatten();
+            let unjudged = judged.filter(|answer| answer.chances.is_empty()).count();
             return Some(Finding::Winnable { ply, unjudged });
-        } else if ply > 0 {
+        } else if ladder.judged() <= self.head {
             return None;
         }
         // With nothing to go back to, the search for a winnable position ends as a review too.
-        judged.reverse();
-        self.study = Study::Open(Review::new(&self.record, std::mem::take(judged)));
+        self.study = Study::Open(Review::new(&self.record, ladder.clone()));
         Some(Finding::Reviewed(purpose))
     }
 }

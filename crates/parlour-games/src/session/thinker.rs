@@ -29,6 +29,18 @@ pub trait Thinker: Default {
         clock: &dyn Clock,
         report: &mut dyn FnMut(Judgement<<Self::Game as Game>::Insight>),
     ) -> Judgement<<Self::Game as Game>::Insight>;
+
+    /// Judges a position for a review, at one of [`Game::REVIEW_LEVELS`].
+    #[doc(hidden)]
+    fn review(
+        &mut self,
+        position: &Self::Game,
+        _level: usize,
+        clock: &dyn Clock,
+        report: &mut dyn FnMut(Judgement<<Self::Game as Game>::Insight>),
+    ) -> Judgement<<Self::Game as Game>::Insight> {
+        self.judge(position, Effort::Review, clock, report)
+    }
 }
 
 /// What a judgement is for, which sets how much work it deserves. Each includes the one before.

@@ -123,7 +123,8 @@ impl<G: Game> Session<G> {
             OnBoard::Game | OnBoard::FreePlay | OnBoard::Demo => self.line().is_over(),
             OnBoard::Draft => false,
         };
-        if self.is_computers_turn() || checking || self.review_progress().is_some() {
+        let studies = self.line().study.is_at_work() && !self.is_retrying();
+        if self.is_computers_turn() || checking || studies {
             Phase::Busy
         } else if has_ended && !self.is_retrying() {
             Phase::Over
@@ -246,7 +247,30 @@ impl<G: Game> Session<G> {
         self.line().study.judged().map(|judged| (judged, self.head() + 1))
     }
 
-    /// The review, once it is finished.
+    /// How much of the work that it knows of an open review has done, while it looks deeper.
+    #[doc(hidden)]
+    pub fn deepening_progress(&self) -> Option<(usize, usize)> {
+        self.review()?.ladder().progress(self.record())
+    }
+
+    /// The review that the side line on the board was begun from, with its record and the step that
+    /// it was left at.
+    #[doc(hidden)]
+    pub fn parked_review(&self) -> Option<(&Review<G>, &Record<G>, usize)> {
+        let line = self.line().branched_from.as_deref().unwrap_or(&self.lines.game);
+        let step = line.ply().checked_sub(usize::from(line.left_in == Stance::Reading))?;
+        let is_parked = self.showing() == Showing::FreePlay && line.left_in != Stance::Retrying;
+        Some((line.study.review().filter(|_| is_parked)?, &line.record, step))
+    }
+
+    /// Whether the side line on the board was begun from the review of another.
+    #[doc(hidden)]
+    pub fn has_reviewed_line_beneath(&self) -> bool {
+        self.line().branched_from.is_some()
+    }
+
+    /// The review, once every position has been judged. While the phase is busy, deeper searches
+    /// may still change it.
     pub fn review(&self) -> Option<&Review<G>> {
         self.line().study.review()
     }

@@ -7,6 +7,7 @@ mod named_openings;
 mod plain;
 mod properties;
 mod puzzles;
+mod reasons;
 mod reference;
 mod rules;
 mod sentences;

@@ -32,18 +32,28 @@ fn walk(position: &Position, fences: &[Fence], from: Point, way: Point) -> Optio
     (inside && !fences.iter().any(|&fence| gaps(fence).contains(&gap))).then_some(to)
 }
 
+pub(crate) fn is_open(position: &Position, from: Square, to: Square) -> bool {
+    WAYS.iter().any(|&way| walk(position, &position.fences(), point(from), way) == Some(point(to)))
+}
+
+pub(crate) fn clash(one: Fence, other: Fence) -> bool {
+    one.square == other.square || gaps(one).iter().any(|gap| gaps(other).contains(gap))
+}
+
+pub(crate) fn is_goal(position: &Position, seat: usize, square: Square) -> bool {
+    match position.goal(seat) {
+        Side::Top => square.rank == position.size() - 1,
+        Side::Right => square.file == position.size() - 1,
+        Side::Bottom => square.rank == 0,
+        Side::Left => square.file == 0,
+    }
+}
+
 pub(crate) fn distance(position: &Position, fences: &[Fence], seat: usize) -> Option<usize> {
-    let last = i32::from(position.size()) - 1;
     let mut seen = [[false; 13]; 13];
     let mut queue = VecDeque::from([(point(position.pawn(seat)), 0)]);
     while let Some((here, steps)) = queue.pop_front() {
-        let arrived = match position.goal(seat) {
-            Side::Top => here.1 == last,
-            Side::Right => here.0 == last,
-            Side::Bottom => here.1 == 0,
-            Side::Left => here.0 == 0,
-        };
-        if arrived {
+        if is_goal(position, seat, square(here)) {
             return Some(steps);
         }
         if !std::mem::replace(&mut seen[here.0 as usize][here.1 as usize], true) {
@@ -86,12 +96,9 @@ pub(crate) fn legal_moves(position: &Position) -> Vec<Move> {
     moves.retain(|&step| match step {
         Move::Pawn(to) => targets.iter().any(|&target| square(target) == to),
         Move::Fence(new) => {
-            let clashes = |old: &Fence| {
-                old.square == new.square || gaps(*old).iter().any(|gap| gaps(new).contains(gap))
-            };
             let after = [&fences[..], &[new]].concat();
             position.fences_left(position.to_move()) > 0
-                && !fences.iter().any(clashes)
+                && !fences.iter().any(|&old| clash(old, new))
                 && seats.clone().all(|seat| distance(position, &after, seat).is_some())
         }
         Move::Pass => false,

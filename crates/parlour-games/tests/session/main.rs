@@ -1,6 +1,7 @@
 //! The layer that every board game shares.
 
 mod coach;
+mod deepening;
 mod exercise;
 mod flow;
 mod host;

@@ -22,6 +22,7 @@ fn event_of<G: Game>(button: &str, session: &Session<G>) -> Option<Event<G>> {
     Some(match button {
         "coach-cancel" => Event::EndReview,
         "coach-back" => Event::BackToGame,
+        "coach-leave" => Event::BackToReview,
         "coach-exercise" => Event::Close,
         "coach-puzzle" => Event::Exercise(session.mistake_puzzle()?),
         "coach-resume" => Event::PlayFromHere,
@@ -34,7 +35,7 @@ fn event_of<G: Game>(button: &str, session: &Session<G>) -> Option<Event<G>> {
 }
 
 /// Says whether the coach has something new to say.
-pub(super) fn draw<G: Game>(session: &Session<G>, is_second_ending: bool) -> bool {
+pub(super) fn draw<V: BoardView>(session: &Session<V::Game>, is_second_ending: bool) -> bool {
     let is_wanted = is_second_ending
         || session.review().is_some()
         || session.review_progress().is_some()
@@ -42,15 +43,17 @@ pub(super) fn draw<G: Game>(session: &Session<G>, is_second_ending: bool) -> boo
         || session.is_exploring()
         || session.hint().is_some()
         || session.rescue_remark().is_some();
-    late::when(is_wanted, || draw_card(session, is_second_ending)) == Some(true)
+    late::when(is_wanted, || draw_card::<V>(session, is_second_ending)) == Some(true)
 }
 
-fn draw_card<G: Game>(session: &Session<G>, is_second_ending: bool) -> bool {
+fn draw_card<V: BoardView>(session: &Session<V::Game>, is_second_ending: bool) -> bool {
     let card = by_id("coach");
     let had_focus = dom::has_focus(&card);
     let progress = session.review_progress();
     let retry = session.retry_remark();
-    let remark = session.review_remark().filter(|_| retry.is_none());
+    let remark = if V::GIVES_REASONS { session.review_verdict() } else { session.review_remark() };
+    let remark = remark.filter(|_| retry.is_none());
+    let deepening = session.deepening_progress();
     let summary = session.review_summary().or(progress.map(|_| "Judging each move…".to_owned()));
     let shows_ending = !session.is_exploring() && session.outcome().is_some();
     let texts = [
@@ -66,23 +69,26 @@ fn draw_card<G: Game>(session: &Session<G>, is_second_ending: bool) -> bool {
         news |= text.is_some() && by_id(id).text_content().as_deref() != text;
         dom::show_text(&by_id(id), text);
     }
-    if let Some((done, total)) = progress {
+    if let Some((done, total)) = progress.or(deepening) {
         dom::set(&by_id("coach-progress"), "max", &total.to_string());
         dom::set(&by_id("coach-progress"), "value", &done.to_string());
     }
 
     let reviewed = session.review().is_some();
-    let browsing = (reviewed || session.is_looking_back()) && !session.is_retrying();
+    let in_line = session.parked_review().is_some();
+    let browsing = (reviewed || in_line || session.is_looking_back()) && !session.is_retrying();
     // An exercise's own card has the way back, once the tutor has set it out.
     let away = (reviewed || session.is_looking_back() || session.is_exploring())
         && session.exercise().is_none_or(|frame| frame.get("line").is_none());
     let has_exercise = session.has_exercise_beneath();
     let parts = [
-        ("coach-progress", progress.is_some()),
-        ("coach-cancel", progress.is_some()),
+        ("coach-deeper", deepening.is_some()),
+        ("coach-progress", progress.or(deepening).is_some()),
+        ("coach-cancel", progress.or(deepening).is_some()),
         ("coach-retry", session.can_retry()),
         ("coach-better", session.can_show_better()),
         ("coach-resume", session.is_looking_back() && !reviewed && !session.is_exploring()),
+        ("coach-leave", session.has_reviewed_line_beneath()),
         ("coach-back", away && progress.is_none() && !has_exercise),
         ("coach-exercise", away && progress.is_none() && has_exercise),
         ("coach-puzzle", !session.is_retrying() && session.mistake_puzzle().is_some()),
@@ -95,7 +101,8 @@ fn draw_card<G: Game>(session: &Session<G>, is_second_ending: bool) -> bool {
     dom::enable(&by_id("coach-earlier"), session.ply() > 0);
     dom::enable(&by_id("coach-later"), session.can_step_on());
     // With nothing to say, it is a plain row of buttons.
-    dom::set_class(&card, "speaking", texts.iter().any(|text| text.1.is_some()));
+    let has_reasons = !by_id("coach-reasons").has_attribute("hidden");
+    dom::set_class(&card, "speaking", has_reasons || texts.iter().any(|text| text.1.is_some()));
     dom::set_class(&card, "in-use", parts.iter().any(|part| part.1));
 
     // A button that hides itself must not drop the keyboard's focus.

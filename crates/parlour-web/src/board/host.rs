@@ -166,7 +166,11 @@ impl<G: Game> SessionHost<G> {
             let handled = match self.session.try_plain(event) {
                 Ok(handled) => handled,
                 Err(event) if late::demand() => {
-                    late::now(|| self.session.handle(event)).unwrap_or(Ok(Vec::new()))
+                    let handled = late::now(|| {
+                        self.session.offer_helpers(self.dispatcher.helpers_on_offer());
+                        self.session.handle(event)
+                    });
+                    handled.unwrap_or(Ok(Vec::new()))
                 }
                 Err(event) => {
                     self.dispatcher.hold(event);
@@ -188,6 +192,10 @@ impl<G: Game> SessionHost<G> {
             Effect::SetTimer(ticket, ms) => self.dispatcher.set_timer(ticket, ms),
             Effect::Ask(ticket, question) => return self.dispatcher.ask(ticket, &question),
             Effect::StopThinking => self.dispatcher.stop_thinking(),
+            Effect::AskHelper(index, ticket, question) if G::REVIEW_LEVELS > 1 => {
+                self.dispatcher.ask_helper(index, ticket, &question);
+            }
+            Effect::DismissHelpers if G::REVIEW_LEVELS > 1 => self.dispatcher.dismiss_helpers(),
             Effect::Save => self.current_game.write(&self.session.save(page::date_ms())),
             Effect::BoardChanged => {
                 (self.board_version, self.just_moved) = (self.board_version + 1, false);

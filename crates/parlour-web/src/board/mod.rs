@@ -8,6 +8,7 @@ mod controls;
 mod double_click;
 mod ending_card;
 mod exercise;
+mod helpers;
 mod host;
 mod move_list;
 mod new_game;
@@ -38,6 +39,9 @@ pub trait BoardView: Sized + 'static {
 
     /// The worker binary that holds its lessons and puzzles.
     const TUTOR: &'static str;
+
+    /// Whether it fills `#coach-reasons` for a reviewed error, in place of the game's critique.
+    const GIVES_REASONS: bool = false;
 
     /// Where the game's [`Thinker`](parlour_games::session::Thinker) runs.
     fn thinking() -> Thinking<Self::Game>;

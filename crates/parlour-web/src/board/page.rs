@@ -77,7 +77,7 @@ impl<V: BoardView> App for State<V> {
             host.current_game.show(&session.screen_link());
             controls::draw(session);
             people::draw(host, view.side());
-            if coach_panel::draw(session, host.current_game.is_second_ending()) {
+            if coach_panel::draw::<V>(session, host.current_game.is_second_ending()) {
                 host.bring_into_view("coach");
             }
             move_list.draw(session);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use parlour_games::session::{Answer, Event, Game, Question, Thinker, Ticket};
 
+use super::helpers::Helpers;
 use crate::late;
 use crate::worker::{Reply, Worker, now_ms};
 
@@ -31,8 +32,24 @@ enum Answerer<G: Game> {
     AtOnce(fn(&Question) -> Option<Answer<G>>),
 }
 
+/// A worker whose replies are posted as events.
+pub(super) fn connect<G: Game>(
+    module: &'static str,
+    post: Rc<dyn Fn(Event<G>)>,
+) -> Worker<Question, Answer<G>> {
+    Worker::late(module, move |ticket, reply| {
+        post(match reply {
+            Reply::Progress(answer) => Event::Reported(ticket, answer),
+            Reply::Done(answer) => Event::Answered(ticket, answer),
+        });
+    })
+}
+
 pub(super) struct Dispatcher<G: Game> {
     answerer: Answerer<G>,
+    /// The worker binary, which helpers run too.
+    module: Option<&'static str>,
+    helpers: Helpers<G>,
     /// Brings an event back to the session later.
     post: Rc<dyn Fn(Event<G>)>,
     computer_pause: Option<Timeout>,
@@ -42,19 +59,37 @@ pub(super) struct Dispatcher<G: Game> {
 
 impl<G: Game> Dispatcher<G> {
     pub(super) fn new(thinking: Thinking<G>, post: Rc<dyn Fn(Event<G>)>) -> Self {
-        let heard = Rc::clone(&post);
-        let answerer = match thinking {
-            Thinking::AtOnce(think) => Answerer::AtOnce(think),
+        let (answerer, module) = match thinking {
+            Thinking::AtOnce(think) => (Answerer::AtOnce(think), None),
             Thinking::InWorker(module) => {
-                Answerer::Worker(Worker::late(module, move |ticket, reply| {
-                    heard(match reply {
-                        Reply::Progress(answer) => Event::Reported(ticket, answer),
-                        Reply::Done(answer) => Event::Answered(ticket, answer),
-                    });
-                }))
+                (Answerer::Worker(connect(module, Rc::clone(&post))), Some(module))
             }
         };
-        Self { answerer, post, computer_pause: None, deferred_answer: None, slice_start: 0.0 }
+        let helpers = Helpers::NONE;
+        Self {
+            answerer,
+            module,
+            helpers,
+            post,
+            computer_pause: None,
+            deferred_answer: None,
+            slice_start: 0.0,
+        }
+    }
+
+    /// How many helpers a review may have.
+    pub(super) fn helpers_on_offer(&self) -> usize {
+        self.module.map_or(0, |_| Helpers::<G>::affordable())
+    }
+
+    pub(super) fn ask_helper(&mut self, index: usize, ticket: Ticket, question: &Question) {
+        if let Some(module) = self.module {
+            late::now(|| self.helpers.ask(index, (ticket, question), module, &self.post));
+        }
+    }
+
+    pub(super) fn dismiss_helpers(&self) {
+        late::now(|| self.helpers.dismiss());
     }
 
     /// Marks the start of a task on the page's thread.

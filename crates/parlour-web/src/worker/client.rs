@@ -87,6 +87,7 @@ impl<Q: Serialize, A: DeserializeOwned> Worker<Q, A> {
             wanted: None,
             running: None,
             timer: None,
+            on_failure: None,
         });
         Self { connection, types: PhantomData }
     }
@@ -95,6 +96,11 @@ impl<Q: Serialize, A: DeserializeOwned> Worker<Q, A> {
     pub fn ask(&self, ticket: Ticket, question: &Q) {
         let json = serde_json::to_string(question).unwrap_or_default();
         self.connection.update(move |connection| connection.want(Some((ticket, json))));
+    }
+
+    /// Has a failure drop the question and call `tell`, where it would have alerted the player.
+    pub(crate) fn fail_quietly(&self, tell: Box<dyn Fn()>) {
+        self.connection.update(|connection| connection.on_failure = Some(tell));
     }
 
     /// Stops the work in hand. Nothing more is heard of it.
@@ -129,6 +135,7 @@ struct Connection {
     /// The question that the worker is busy with, wanted or not.
     running: Option<Ticket>,
     timer: Option<Timeout>,
+    on_failure: Option<Box<dyn Fn()>>,
 }
 
 impl Connection {
@@ -193,6 +200,10 @@ impl Connection {
     }
 
     fn adopt(&mut self, worker: web_sys::Worker) {
+        // It was stopped while it loaded, and another may have taken its place.
+        if !matches!(self.thread, Thread::Loading) {
+            return worker.terminate();
+        }
         let (heard, died) = (self.this.clone(), self.this.clone());
         let _listeners = [
             EventListener::new(&worker, "message", move |event| {
@@ -267,7 +278,9 @@ impl Connection {
 
     fn fail(&mut self, cause: &str) {
         self.kill();
-        if self.wanted.is_some() {
+        if let Some(tell) = &self.on_failure {
+            self.wanted.take().inspect(|_| tell());
+        } else if self.wanted.is_some() {
             self.thread = Thread::Failed;
             let this = self.this.clone();
             let retry = move || {

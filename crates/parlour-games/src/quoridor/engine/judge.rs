@@ -3,8 +3,12 @@
 use super::search_result::SearchResult;
 use super::{Engine, Limit, SearchOptions, SearchRequest};
 use crate::quoridor::{Insight, Position};
-use crate::session::{Effort, Judgement};
+use crate::session::{Effort, Game, Judgement};
 use crate::{Chance, Clock};
+
+/// The nodes of a review's levels on 9×9: a glance at every position, a second look wherever the
+/// chances move, and for a turning point about the depth that an analysis reaches.
+const REVIEW_NODES: [u64; Position::REVIEW_LEVELS] = [5_000, 35_000, 250_000];
 
 impl Engine {
     pub(super) fn judge_for_coach(
@@ -14,14 +18,8 @@ impl Engine {
         clock: &dyn Clock,
         report: &mut dyn FnMut(Judgement<Insight>),
     ) -> Judgement<Insight> {
-        let board = position.board;
         let options = match effort {
-            // A review runs backwards, so what it learned of the next position is hindsight here.
-            Effort::Review => {
-                let keep_table =
-                    board.legal_steps().any(|step| Some(board.after(step)) == self.reviewed);
-                SearchOptions { keep_table, ..SearchOptions::new(Limit::Nodes(40_000)) }
-            }
+            Effort::Review => SearchOptions::new(Limit::Nodes(40_000)),
             Effort::Hint => SearchOptions::new(Limit::Nodes(250_000)),
             Effort::Analysis => {
                 SearchOptions { lines: 3, ..SearchOptions::new(Limit::Millis(3000.0)) }
@@ -35,14 +33,22 @@ impl Engine {
         };
         let report =
             (effort == Effort::Analysis).then_some(&mut relay as &mut dyn FnMut(SearchResult));
-        let result = self.think(SearchRequest {
-            position,
-            options,
-            chance: &mut Chance::new(0),
-            clock,
-            report,
-        });
-        self.reviewed = (effort == Effort::Review).then_some(board);
-        result.judgement(position)
+        let chance = &mut Chance::new(0);
+        self.think(SearchRequest { position, options, chance, clock, report }).judgement(position)
+    }
+
+    pub(super) fn judge_for_review(
+        &mut self,
+        position: &Position,
+        level: usize,
+        clock: &dyn Clock,
+    ) -> Judgement<Insight> {
+        // A smaller board needs fewer nodes, and on a larger one each takes longer.
+        let size = u64::from(position.size());
+        let nodes = REVIEW_NODES[level.min(REVIEW_NODES.len() - 1)];
+        let nodes = nodes * size.min(9).pow(2) / size.max(9).pow(2);
+        let (options, chance) = (SearchOptions::new(Limit::Nodes(nodes)), &mut Chance::new(0));
+        let request = SearchRequest { position, options, chance, clock, report: None };
+        self.think(request).judgement(position)
     }
 }

@@ -62,8 +62,6 @@ use two_players::{Ranking, Tables, TwoPlayerSearch};
 pub struct Engine {
     networks: Library,
     tables: Tables,
-    /// The position that the last search reviewed, if that is what it did.
-    reviewed: Option<Board<Wide>>,
 }
 
 /// How to search.
@@ -126,7 +124,7 @@ impl Engine {
     }
 
     fn with_library(networks: Library) -> Self {
-        Self { networks, tables: Tables::default(), reviewed: None }
+        Self { networks, tables: Tables::default() }
     }
 
     /// Searches at full strength. The result has one line, or none if the game is over. `chance`
@@ -150,7 +148,6 @@ impl Engine {
         let (board, SearchOptions { limit, handmade_only, .. }) =
             (request.position.board, request.options);
         let budget = Budget::new(limit, request.clock);
-        self.reviewed = None;
         // Solving a race takes a few milliseconds, which a low level need not spend on a clear one.
         let is_close = || Node::new(board).is_some_and(|node| node.decided().is_none());
         let is_race = board.players == 2 && board.hands == [0; 4];

@@ -93,7 +93,7 @@ impl SearchResult {
 
     pub(super) fn judgement(self, position: &Position) -> Judgement<Insight> {
         let Self { best, chances, insight } = self;
-        let reason = explain::hint(position, best, &insight.lines[0]);
+        let reason = explain::hint(position, best, &insight);
         Judgement { chances, best: Some(best.to_string()), reason, insight }
     }
 }

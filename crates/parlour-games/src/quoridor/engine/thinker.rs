@@ -104,4 +104,14 @@ impl Thinker for Engine {
     ) -> Judgement<Insight> {
         self.judge_for_coach(position, effort, clock, report)
     }
+
+    fn review(
+        &mut self,
+        position: &Position,
+        level: usize,
+        clock: &dyn Clock,
+        _: &mut dyn FnMut(Judgement<Insight>),
+    ) -> Judgement<Insight> {
+        self.judge_for_review(position, level, clock)
+    }
 }

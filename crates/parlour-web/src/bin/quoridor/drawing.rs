@@ -123,6 +123,7 @@ impl Quoridor {
             reachable: self.reachable(session),
             preview,
             shows_routes: self.draws_routes(session),
+            reasons: self.on_demand.reasons.as_ref(),
             teaches: session.head() < position.players()
                 && !session.is_exploring()
                 && session.may_play().is_ok()

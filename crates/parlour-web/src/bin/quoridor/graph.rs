@@ -7,12 +7,14 @@ use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
 use parlour_web::tasks;
 
-use crate::Quoridor;
 use crate::analysis::chances_in_words;
+use crate::{Quoridor, summary};
 
 pub(crate) struct Graph {
-    /// Whose review is plotted. The game and a side line may each have one open.
-    plotted: Option<OnBoard>,
+    /// Whose review is plotted, and its revision. The game and a side line may each have one open.
+    plotted: Option<(OnBoard, usize)>,
+    /// What the players were then called.
+    names: Vec<String>,
 }
 
 impl Graph {
@@ -21,21 +23,29 @@ impl Graph {
         page.on_late(&by_id("graph-slider"), "input", |_, host, _| {
             host.send(Event::GoTo(dom::value(&by_id("graph-slider")).parse().unwrap_or_default()));
         });
-        Self { plotted: None }
+        summary::mount(page);
+        Self { plotted: None, names: Vec::new() }
     }
 
     /// `subject` is the seat whose chances a two-player graph shows.
     pub(crate) fn draw(&mut self, session: &Session<Position>, subject: usize) {
-        let (slider, shown) = (by_id("graph-slider"), session.review().map(|_| session.on_board()));
-        let is_new = std::mem::replace(&mut self.plotted, shown) != shown;
+        let (slider, record) = (by_id("graph-slider"), session.record());
+        let shown = session.review().map(|review| (session.on_board(), review.revision()));
+        let before = std::mem::replace(&mut self.plotted, shown);
         dom::show(&by_id("graph"), shown.is_some());
         let Some(review) = session.review() else { return };
-        if is_new {
+        if before.is_none() {
             tasks::unveil(&by_id("graph"));
+        }
+        let names: Vec<String> = (0..record.seats().len()).map(|seat| record.name(seat)).collect();
+        if before != shown || names != self.names {
+            self.names = names;
+            summary::draw(record, review);
             plot(session, review, subject);
             tabulate(session, review);
             dom::set(&slider, "max", &session.head().to_string());
         }
+        summary::mark_selected(session);
         let words = in_words(session, review, session.ply());
         dom::set_value(&slider, &session.ply().to_string());
         dom::set(&slider, "aria-valuetext", &words);

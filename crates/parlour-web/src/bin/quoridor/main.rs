@@ -14,9 +14,12 @@ mod marks;
 mod on_demand;
 mod opening;
 mod opponent_menu;
+mod reasons;
 mod render;
 mod rotation;
+mod sketch;
 mod square_buttons;
+mod summary;
 
 use parlour_games::quoridor::{Layout, Move, Position, Square};
 use parlour_games::session::{Effort, Event, Game, Keys, OnBoard, Session, Showing};
@@ -67,6 +70,7 @@ impl BoardView for Quoridor {
     type Game = Position;
 
     const TUTOR: &'static str = "quoridor_tutor_worker";
+    const GIVES_REASONS: bool = true;
 
     fn thinking() -> Thinking<Position> {
         Thinking::InWorker("quoridor_worker")
@@ -125,7 +129,9 @@ impl BoardView for Quoridor {
             return;
         }
         opponent_menu::draw(host, self.editing.is_some());
-        self.on_demand.draw(session, self.board_version, self.shows_routes);
+        if self.on_demand.draw(session, self.board_version, self.shows_routes) {
+            self.canvas.redraw();
+        }
         if let Some(id) = self.wants_focus.take() {
             dom::focus(&by_id(id));
         }

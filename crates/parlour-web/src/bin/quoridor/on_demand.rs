@@ -1,4 +1,4 @@
-//! The one way into the analysis board, the graph and the editor's form. None of their code is
+//! The one way into the analysis board, the review's panels and the editor's form. None of their code is
 //! loaded, nor listens, until the session first shows what they are for.
 
 use parlour_games::quoridor::Position;
@@ -8,6 +8,7 @@ use parlour_web::dom::{self, by_id};
 use parlour_web::late;
 
 use crate::graph::Graph;
+use crate::reasons::Reasons;
 use crate::{Quoridor, analysis, editor, opening, rotation};
 
 pub(crate) struct OnDemand {
@@ -18,6 +19,7 @@ pub(crate) struct OnDemand {
     /// The version of the board whose opening is named.
     named: u64,
     graph: Option<Graph>,
+    pub(crate) reasons: Option<Reasons>,
 }
 
 impl OnDemand {
@@ -25,13 +27,32 @@ impl OnDemand {
         // Nothing waits for the name of the opening, so nothing else would draw it.
         let waiting = page.clone();
         late::on_arrival(Box::new(move || waiting.update(|_, host| host.forget_drawn())));
-        Self { page: page.clone(), has_analysis: false, edited: None, named: 0, graph: None }
+        Self {
+            page: page.clone(),
+            has_analysis: false,
+            edited: None,
+            named: 0,
+            graph: None,
+            reasons: None,
+        }
     }
 
-    pub(crate) fn draw(&mut self, session: &Session<Position>, version: u64, shows_routes: bool) {
-        let is_wanted =
-            session.watching().is_some() || session.is_exploring() || session.review().is_some();
-        late::when(is_wanted, || self.draw_panels(session, version, shows_routes));
+    /// Says whether the board must be painted again.
+    pub(crate) fn draw(
+        &mut self,
+        session: &Session<Position>,
+        version: u64,
+        shows_routes: bool,
+    ) -> bool {
+        let is_wanted = session.watching().is_some()
+            || session.is_exploring()
+            || session.review().is_some()
+            || session.suggestion().is_some();
+        let draw = || {
+            self.draw_panels(session, version, shows_routes);
+            self.reasons.get_or_insert_with(|| Reasons::mount(&self.page)).draw(session, version)
+        };
+        late::when(is_wanted, draw) == Some(true)
     }
 
     fn draw_panels(&mut self, session: &Session<Position>, version: u64, shows_routes: bool) {

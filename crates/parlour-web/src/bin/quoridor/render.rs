@@ -8,6 +8,8 @@ use parlour_web::quoridor::geometry::{Point, around, fence_spot};
 use parlour_web::quoridor::{Painter, Piece, ink_on};
 use wasm_bindgen::JsValue;
 
+use crate::reasons::Reasons;
+
 pub(crate) const GOLD: &str = "#ffc933";
 pub(crate) const INK: &str = "#2a1a0c";
 pub(crate) const CREAM: &str = "#fff8e6";
@@ -24,33 +26,48 @@ pub(crate) struct Frame<'a> {
     /// A move that is being considered, and whether it is allowed.
     pub(crate) preview: Option<(Move, bool)>,
     pub(crate) shows_routes: bool,
+    pub(crate) reasons: Option<&'a Reasons>,
     /// Whether to show how a fence is placed.
     pub(crate) teaches: bool,
 }
 
 impl Frame<'_> {
     pub(crate) fn paint(&self) {
-        let (painter, position) = (&self.painter, self.session.position());
+        let painter = &self.painter;
         painter.context.set_line_cap("round");
         painter.context.set_line_join("round");
         if let Some(seat) = self.active {
             self.paint_choices(seat);
         }
-        if self.shows_routes {
-            late::now(|| (0..position.players()).for_each(|seat| self.paint_route(seat)));
-        }
-        if self.session.exercise().is_some() {
-            late::now(|| self.paint_marks());
-        }
+        let is_coached = self.reasons.is_some() || self.session.exercise().is_some();
+        late::when(is_coached || self.shows_routes, || self.paint_beneath());
         painter.pieces(self.session.record(), self.session.ply(), self.elapsed);
-        if let Some(step) = self.session.suggestion() {
-            late::now(|| self.paint_suggestion(step));
-        }
+        late::when(is_coached, || self.paint_above());
         match self.preview.zip(self.active) {
             Some(((step, allowed), seat)) => self.paint_preview(step, allowed, seat),
             None if self.teaches => self.paint_lesson(),
             None => {}
         }
+    }
+
+    /// What the coach and the lessons draw under the pieces.
+    fn paint_beneath(&self) {
+        match self.reasons.filter(|reasons| !reasons.sketch.trails.is_empty()) {
+            Some(reasons) => self.paint_trails(reasons),
+            None if self.shows_routes => {
+                (0..self.session.position().players()).for_each(|seat| self.paint_route(seat));
+            }
+            None => {}
+        }
+        if self.session.exercise().is_some() {
+            self.paint_marks();
+        }
+    }
+
+    fn paint_above(&self) {
+        self.reasons.inspect(|reasons| self.paint_fences_to_come(reasons));
+        self.session.suggestion().inspect(|&step| self.paint_suggestion(step));
+        self.reasons.inspect(|reasons| self.paint_names(reasons));
     }
 
     fn paint_suggestion(&self, step: Move) {
@@ -74,13 +91,21 @@ impl Frame<'_> {
         }
     }
 
-    /// Routes run side by side, so that one never hides another.
     pub(crate) fn paint_route(&self, seat: usize) {
+        self.paint_way(seat, &self.session.position().route(seat));
+    }
+
+    /// Routes run side by side, so that one never hides another.
+    pub(crate) fn lane(&self, seat: usize, squares: &[Square]) -> Vec<Point> {
+        let geometry = self.painter.geometry;
+        let lane = [-0.07, 0.07, -0.2, 0.2][seat] * geometry.unit;
+        let centres = squares.iter().map(|&square| geometry.centre_of(square));
+        centres.map(|(x, y)| (x + lane, y + lane)).collect()
+    }
+
+    pub(crate) fn paint_way(&self, seat: usize, squares: &[Square]) {
         let (painter, unit) = (&self.painter, self.painter.geometry.unit);
-        let (lane, colour) = ([-0.07, 0.07, -0.2, 0.2][seat] * unit, &painter.palette.pawns[seat]);
-        let route = self.session.position().route(seat);
-        let centres = route.iter().map(|&square| painter.geometry.centre_of(square));
-        let points: Vec<Point> = centres.map(|(x, y)| (x + lane, y + lane)).collect();
+        let (points, colour) = (self.lane(seat, squares), &painter.palette.pawns[seat]);
         painter.trace(&points);
         painter.stroke("#ffffffc0", unit * 0.12);
         painter.stroke(colour, unit * 0.08);
@@ -92,7 +117,7 @@ impl Frame<'_> {
         }
     }
 
-    fn paint_ghost(&self, step: Move, seat: usize) {
+    pub(crate) fn paint_ghost(&self, step: Move, seat: usize) {
         let painter = &self.painter;
         if matches!(step, Move::Fence(_)) {
             // The gaps are dark, and half a dark colour would not show in them.

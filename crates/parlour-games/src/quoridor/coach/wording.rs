@@ -1,0 +1,110 @@
+//! The phrases that the coach's sentences share. None has a verb that must agree with a name.
+
+use super::forecast::{Forecast, Turn, rival};
+use crate::quoridor::{Move, Position};
+use crate::session::{Game, Record};
+use crate::text::count;
+
+const YOU: &str = "you";
+
+/// What each seat is called in the middle of a sentence.
+pub(crate) struct Names(pub(crate) Vec<String>);
+
+impl Names {
+    pub(super) fn of(record: &Record<Position>) -> Self {
+        let name = |seat| if record.is_lone_person(seat) { YOU.into() } else { record.name(seat) };
+        Self((0..record.seats().len()).map(name).collect())
+    }
+
+    pub(super) fn who(&self, seat: usize) -> &str {
+        &self.0[seat]
+    }
+
+    pub(super) fn whose(&self, seat: usize) -> String {
+        if self.who(seat) == YOU { "your".to_owned() } else { format!("{}’s", self.who(seat)) }
+    }
+
+    /// "lengthens your route from 7 to 12 steps", or "shortens", of the move at `index`.
+    pub(super) fn change(&self, line: &Forecast, index: usize, seat: usize) -> String {
+        let (from, to) = line.lengths(index, seat);
+        let verb = if to > from { "lengthens" } else { "shortens" };
+        format!("{verb} {} route from {from} to {}", self.whose(seat), steps(to))
+    }
+
+    /// "shuts the way from c5 to c6 and lengthens your route from 7 to 12 steps".
+    pub(super) fn closure(&self, line: &Forecast, index: usize, seat: usize) -> String {
+        let (route, after) = (line.positions[index].route(seat), &line.positions[index + 1]);
+        let change = self.change(line, index, seat);
+        match route.iter().zip(route.iter().skip(1)).find(|(from, to)| !after.is_open(**from, **to))
+        {
+            Some((from, to)) => format!("shuts the way from {from} to {to} and {change}"),
+            None => change,
+        }
+    }
+
+    /// A sentence on a later move of a line, which names the moves between.
+    pub(crate) fn turn(
+        &self,
+        line: &Forecast,
+        Turn { index, seat }: Turn,
+        is_full: bool,
+    ) -> String {
+        let (lead, who, step) = (lead(line, index), self.who(line.mover(index)), line.moves[index]);
+        let (verb, effect) = match step {
+            Move::Fence(_) if is_full => ("play", self.closure(line, index, seat)),
+            Move::Fence(_) => ("play", self.change(line, index, seat)),
+            _ => ("jump to", self.change(line, index, seat)),
+        };
+        format!("{lead} {who} can {verb} {step}, which {effect}.")
+    }
+
+    /// "9 steps for you and 6 for Surveyor, with Surveyor to move".
+    pub(super) fn race(&self, position: &Position, seat: usize, with_hands: bool) -> String {
+        let rival = rival(position, seat);
+        let [own, theirs] = [seat, rival].map(|seat| position.fences_left(seat));
+        let hands = if with_hands {
+            format!(", and fences in hand are {own} to {theirs}")
+        } else {
+            String::new()
+        };
+        format!(
+            "{} for {} and {} for {}, with {} to move{hands}",
+            steps(position.route_length(seat)),
+            self.who(seat),
+            position.route_length(rival),
+            self.who(rival),
+            self.who(position.to_move())
+        )
+    }
+
+    /// "3 fences against Surveyor’s 5".
+    pub(super) fn hands(&self, position: &Position, seat: usize) -> String {
+        let (own, rival) = (position.fences_left(seat).into(), rival(position, seat));
+        let own = count(own, "fence", "fences");
+        format!("{own} against {} {}", self.whose(rival), position.fences_left(rival))
+    }
+
+    /// "You kept all ten fences in hand."
+    pub(super) fn kept(&self, seat: usize, fences: u8) -> String {
+        const FROM_THREE: [&str; 8] =
+            ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+        let all = match (fences, FROM_THREE.get(usize::from(fences).wrapping_sub(3))) {
+            (1, _) => "the one fence".to_owned(),
+            (2, _) => "both fences".to_owned(),
+            (_, Some(word)) => format!("all {word} fences"),
+            (_, None) => format!("all {} fences", usize::from(fences)),
+        };
+        let who = if self.who(seat) == YOU { "You" } else { self.who(seat) };
+        format!("{who} kept {all} in hand for the whole game.")
+    }
+}
+
+pub(super) fn steps(number: usize) -> String {
+    count(number, "step", "steps")
+}
+
+/// "Now", or "After e7 e4," for the moves between a line's first and the one at `index`.
+pub(super) fn lead(line: &Forecast, index: usize) -> String {
+    let between: String = line.moves[1..index].iter().map(|step| format!(" {step}")).collect();
+    if between.is_empty() { "Now".to_owned() } else { format!("After{between},") }
+}

@@ -1,0 +1,56 @@
+import { expect, test } from '../support/parlour.mjs';
+import { Board, TWO_PEOPLE } from './quoridor-board.mjs';
+
+// Only a1h stops the other pawn in time.
+const UNUSED_FENCE = 'position=h7,a2//1,0/1&seats=human,level1&moves=h8,a1&review=1';
+
+test('an error is explained, drawn, stepped through and summed up', async ({ parlour, page }) => {
+  const board = await Board.open(parlour, UNUSED_FENCE);
+  const [played, better] = [page.locator('.case').first(), page.locator('.case').last()];
+  await parlour.state('over');
+  await expect(played).toContainText('Now Rambler can reach the goal at a1. You kept the one fence in hand');
+  await expect(better).toContainText('a1h shuts the way from a2 to a1 and lengthens Rambler’s route from 1 to 3 steps.');
+  await expect(page.locator('#accuracy li')).toHaveText([/^You 0% accuracy 1 blunder/, /^Rambler 100%/]);
+  const onDetour = await board.colour('b2', [3, 3]);
+  await played.locator('p').click();
+  await expect(parlour.status).toContainText('You moved to h8.');
+  expect(await board.colour('b2', [3, 3])).not.toEqual(onDetour);
+
+  await better.getByRole('button', { name: 'a1h', exact: true }).click();
+  await expect(parlour.status).toContainText('Free play. Player 1 placed a fence at a1h.');
+  await parlour.press('Later position');
+  await expect(better.locator('[aria-current=step]')).toHaveAttribute('data-reach', '2');
+  await played.getByRole('button', { name: 'a1', exact: true }).click();
+  await expect(parlour.status).toContainText('Player 2 wins.');
+  await parlour.press('Back to the game');
+  await expect(parlour.moves).toHaveText(['h8', 'a1']);
+
+  await page.getByRole('button', { name: '1. h8, blunder by You' }).click();
+  await expect(better).toHaveAttribute('aria-current', 'true');
+  await parlour.press('Retry');
+  await expect(better).toBeHidden();
+  await page.getByRole('link', { name: 'Lesson: Fences' }).click();
+  await expect(page.locator('#exercise-title')).toContainText('Fences');
+});
+
+test('helpers share a review and then go, and one that dies costs nothing', async ({ parlour, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 });
+    const { postMessage } = Worker.prototype;
+    const asked = (window.asked = new Set());
+    Worker.prototype.postMessage = function (message) {
+      const isDoomed = typeof message === 'string' && asked.add(this).size === 3 && [...asked][2] === this;
+      return isDoomed ? setTimeout(() => this.dispatchEvent(new Event('error'))) : postMessage.call(this, message);
+    };
+    const { terminate } = Worker.prototype;
+    Worker.prototype.terminate = function () {
+      this.isEnded = true;
+      terminate.call(this);
+    };
+  });
+  await parlour.open('quoridor', `fences=0&${TWO_PEOPLE}&moves=e2,e8,e3,e7,e4,e6,e5,e4,e6,e3,e7,e2,e8,e1&review=1`);
+  await expect(page.locator('#moves [data-mark]')).toHaveCount(14);
+  await parlour.state('over');
+  await expect(parlour.alert).toBeHidden();
+  await expect.poll(() => page.workers().length).toBe(1);
+});
