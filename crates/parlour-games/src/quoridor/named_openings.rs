@@ -3,28 +3,9 @@
 use super::{Fence, Layout, Move, Position, Square};
 use crate::session::Record;
 
-/// Each name with one order of moves that reaches it on 9×9. `|` parts moves that do equally, and
-/// `*` is any move. The first that fits a position names it.
-const OPENINGS: &[(&str, &str)] = &[
-    ("Standard opening", "e2 e8 e3 e7 e4 e6"),
-    ("Standard opening", "e2 e8 e3 e7 e4 e6 e3h|e3v"),
-    ("Standard opening, mirrored", "e2 e8 e3 e7 e4 e6 e3v e6v"),
-    ("Standard opening, symmetrical", "e2 e8 e3 e7 e4 e6 e3v d6v"),
-    ("Shiller opening", "e2 e8 e3 e7 e4 e6 c1v|d1v"),
-    ("Shiller opening", "e2 e8 e3 e7 e4 e6 d3h|e3h c8v|d8v"),
-    ("Rush opening", "e2 e8 e3 e7 e4 e6 d5v"),
-    ("Gap opening", "e2 e8 e3 e7 e4 e6 d3h|e3h d6h g6h"),
-    ("Gap opening", "e2 e8 e3 e7 e4 e6 e3h b3h"),
-    ("Ala opening", "e2 e8 e3 e7 e4 e6 d3h * f3h * c4v * g4v"),
-    ("Stonewall opening", "e2 e8 e3 e7 d2h"),
-    ("Sidewall opening", "e2 e8 d7v"),
-    ("Sidewall opening, countered", "e2 e8 d7v c7h"),
-    ("Shatranj opening", "d1v"),
-    ("Reed opening, countered", "c6h a6h f6h h6h"),
-    ("Reed opening, countered", "a3h c3h h3h f3h"),
-    ("Reed opening", "c6h * f6h"),
-    ("Reed opening", "* c3h * f3h"),
-];
+/// A line for each name, with one order of moves that reaches it on 9×9. `|` parts moves that do
+/// equally, and `*` is any move. The first that fits a position names it.
+const OPENINGS: &str = include_str!("named_openings.txt");
 /// No order of moves takes longer to reach an opening, unless the pawns go to and fro.
 const LATEST_PLY: usize = 30;
 const SIZE: u8 = 9;
@@ -38,8 +19,9 @@ pub fn opening_name(record: &Record<Position>, ply: usize) -> Option<&'static st
     (0..=ply.min(LATEST_PLY)).rev().find_map(|ply| {
         let layout = record.position(ply).layout();
         let images = [mirrored(&layout), layout];
-        let fits = |line| images.iter().any(|layout| is_reached_by(layout, line));
-        OPENINGS.iter().find(|(_, line)| fits(line)).map(|&(name, _)| name)
+        let fits = |line: &str| images.iter().any(|layout| is_reached_by(layout, line));
+        let mut openings = OPENINGS.split('\n').filter_map(|row| row.split_once(':'));
+        openings.find(|(_, line)| fits(line.trim())).map(|(name, _)| name)
     })
 }
 

@@ -55,7 +55,7 @@ impl<G: Game> Session<G> {
     pub(super) fn annotated(&self) -> Option<&Line<G>> {
         let has_tree = match self.showing() {
             Showing::Game => true,
-            Showing::FreePlay => self.lines.exercise_beneath.iter().next().is_none(),
+            Showing::FreePlay => !self.has_exercise_beneath(),
             Showing::Demo | Showing::Draft | Showing::Exercise => false,
         };
         let line = if self.has_own_tree() { self.line() } else { &self.lines.game };

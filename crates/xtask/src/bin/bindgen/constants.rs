@@ -7,8 +7,11 @@ use walrus::{ConstExpr, Data, DataId, DataKind, FunctionId, FunctionKind, Module
 
 /// Code may count from a little before a text, or back from its end.
 const SLACK: u32 = 4;
+/// This many printable bytes are a text even with no word among them, as URL escapes are.
+const LONG_TEXT: usize = 500;
 
-/// The texts that only `late` functions mention, and the places in the source that their panics name.
+/// The texts that only `late` functions mention, and the places in the source that panics name. Until
+/// those arrive they read as empty, so a panic gives its message without a file and a line.
 /// Tables stay with the first part, since code may reach one from an address that lies in another.
 pub(crate) fn late_only(
     module: &Module,
@@ -17,26 +20,23 @@ pub(crate) fn late_only(
 ) -> Vec<DataId> {
     let all: BTreeMap<u32, &Data> =
         module.data.iter().filter_map(|data| Some((address(&data.kind)?, data))).collect();
+    let is_source_file = |data: &Data| data.value.ends_with(b".rs\0");
     let is_panics_place = |data: &Data| {
         let file = words(data).next().and_then(|first| all.get(&first));
-        data.value.len() == 16 && file.is_some_and(|file| file.value.ends_with(b".rs\0"))
+        is_source_file(data) || data.value.len() == 16 && file.is_some_and(|it| is_source_file(it))
     };
-    let (mut needed, mut wanted) = (addresses(module, early), addresses(module, late));
-    let is_late = |data: &Data, needed: &BTreeSet<u32>, wanted: &BTreeSet<u32>| {
+    let (places, others): (Vec<&Data>, Vec<&Data>) =
+        all.values().partition(|data| is_panics_place(data));
+    let (mut needed, wanted) = (addresses(module, early), addresses(module, late));
+    needed.extend(others.iter().flat_map(|data| words(data)));
+    let is_late = |data: &Data| {
         address(&data.kind).is_some_and(|start| {
             let span = start.saturating_sub(SLACK)..=start + data.value.len() as u32;
             wanted.contains(&start) && needed.range(span).next().is_none()
         })
     };
-    let (places, others): (Vec<&Data>, Vec<&Data>) =
-        all.values().partition(|data| is_panics_place(data));
-    needed.extend(others.iter().flat_map(|data| words(data)));
-    let (late_places, early_places): (Vec<&Data>, Vec<&Data>) =
-        places.into_iter().partition(|data| is_late(data, &needed, &wanted));
-    needed.extend(early_places.iter().flat_map(|data| words(data)));
-    wanted.extend(late_places.iter().flat_map(|data| words(data)));
-    let texts = others.into_iter().filter(|data| is_text(data) && is_late(data, &needed, &wanted));
-    texts.chain(late_places).map(Data::id).collect()
+    let texts = others.into_iter().filter(|data| is_text(data) && is_late(data));
+    texts.chain(places).map(Data::id).collect()
 }
 
 /// Whatever in a constant might be an address.
@@ -48,7 +48,8 @@ fn is_text(data: &Data) -> bool {
     let printable = data.value.iter().filter(|byte| matches!(byte, b' '..=b'~')).count();
     let has_word = data.value.windows(4).any(|run| run.iter().all(u8::is_ascii_lowercase));
     // A format's template has a few other bytes among its words.
-    has_word && 2 * printable > data.value.len()
+    let is_long_and_plain = printable == data.value.len() && printable >= LONG_TEXT;
+    has_word && 2 * printable > data.value.len() || is_long_and_plain
 }
 
 fn address(kind: &DataKind) -> Option<u32> {
