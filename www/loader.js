@@ -29,6 +29,8 @@
   const compiled = new Map();
   /** @type {Map<WebAssembly.Module, { name: string, glue: Glue }>} */
   const running = new Map();
+  /** @type {Record<string, string>} */
+  const blobUrls = {};
   /** Whether another tab has moved the site on to a version that this page is not part of. */
   let outdated = false;
   /** Whether this page has asked the waiting version to take over. */
@@ -172,9 +174,10 @@
     await nextTask();
     const { glue: { bind }, module } = await compile(name);
     await nextTask();
-    const source = blobUrl(name, `onmessage = ({ data }) => { onmessage = null; (${bind})().initSync({ module: data }); };`);
+    const source = `onmessage = ({ data }) => { onmessage = null; (${bind})().initSync({ module: data }); };`;
+    blobUrls[name] ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     await nextTask();
-    const worker = new Worker(source, { name });
+    const worker = new Worker(blobUrls[name], { name });
     worker.postMessage(module);
     return worker;
   }
@@ -218,17 +221,6 @@
       modules[name] = glue;
       throw current?.stem === glue.stem ? error : outdatedError();
     }
-  }
-
-  /** @type {Record<string, string>} */
-  const blobUrls = {};
-
-  /**
-   * @param {string} name
-   * @param {string} source
-   */
-  function blobUrl(name, source) {
-    return (blobUrls[name] ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
   }
 
   /** A reload alone would keep cached scripts and styles, which may be of an earlier version. */
