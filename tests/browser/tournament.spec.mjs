@@ -57,8 +57,8 @@ test('one seed gives the same results on several workers and from the command', 
   const source = 'if chance(exp(-theirs.count(D) / 3.0) * pow(0.99, round)) { C } else { D }';
   const script = `name1=%3DSum&script1=${encodeURIComponent(source)}`;
   const link = `entrants=random,gradual,script1,naive-prober&${script}&ending=0.05&noise=0.03&games=6&runs=5&seed=42`;
-  const cargo = ['run', '--quiet', '--package', 'parlour-cli', '--', 'dilemma'];
-  const command = (words) => execFileSync('cargo', [...cargo, ...words], { cwd: ROOT, encoding: 'utf8' });
+  const [program, ...first] = process.env.PARLOUR ? [process.env.PARLOUR] : ['cargo', 'run', '--quiet', '--package', 'parlour-cli', '--'];
+  const command = (words) => execFileSync(program, [...first, 'dilemma', ...words], { cwd: ROOT, encoding: 'utf8' });
 
   await parlour.open('tournament', 'rounds=hidden&noise=0.05&games=6000&seed=7');
   await parlour.state('over');

@@ -1,6 +1,6 @@
 // Copies of what `cargo xtask dist` packs, which a test may host and turn into later versions.
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, readdir, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 import { unzipSync } from 'fflate';
@@ -8,7 +8,7 @@ import { unzipSync } from 'fflate';
 import { ROOT, host } from './host.mjs';
 import { Parlour, test } from './parlour.mjs';
 
-/** Resolves to the folder of a fresh copy. */
+/** Resolves to the folder of a fresh copy, from the zip. */
 export async function unpack() {
   const files = unzipSync(await readFile(join(ROOT, 'dist/parlour.zip')));
   for (const [name, bytes] of Object.entries(files)) {
@@ -21,7 +21,9 @@ export async function unpack() {
 
 /** Hosts a fresh copy for as long as the page is open. */
 export async function hostCopy(page, options) {
-  const folder = await unpack();
+  const folder = test.info().outputPath('parlour');
+  // Unpacking is slow, and no host is asked for the scripts that serve a page opened from a file.
+  await cp(join(ROOT, 'dist/parlour'), folder, { recursive: true, filter: (file) => !file.endsWith('.base64.js') });
   const site = await host(folder, options);
   page.on('close', site.close);
   return { folder, site, parlour: new Parlour(page, site.url) };

@@ -12,10 +12,15 @@ use crate::tools::{self, WASM};
 
 /// Separates the flags in `CARGO_ENCODED_RUSTFLAGS`.
 const FLAG_SEPARATOR: &str = "\x1f";
+const MESSAGES: &str = "--message-format=json-render-diagnostics";
 
 /// Runs a `cargo build`, and tells `on_binary` the name and path of each binary as it is finished.
-pub(crate) fn build(cargo: &mut Command, mut on_binary: impl FnMut(&str, PathBuf)) -> Result<()> {
-    cargo.arg("--message-format=json-render-diagnostics").stdout(Stdio::piped());
+pub(crate) fn build(cargo: &mut Command, on_binary: impl FnMut(&str, PathBuf)) -> Result<()> {
+    watch(cargo.arg(MESSAGES), on_binary)
+}
+
+fn watch(cargo: &mut Command, mut on_binary: impl FnMut(&str, PathBuf)) -> Result<()> {
+    cargo.stdout(Stdio::piped());
     let mut child = cargo.spawn().context("could not run cargo")?;
     for line in BufReader::new(child.stdout.take().context("cargo has no output")?).lines() {
         let message: Value = serde_json::from_str(&line?).unwrap_or_default();
@@ -31,10 +36,12 @@ pub(crate) fn build(cargo: &mut Command, mut on_binary: impl FnMut(&str, PathBuf
 
 /// Builds one of the programs in xtask's `src/bin`, and returns its path.
 pub(crate) fn build_tool(name: &str) -> Result<PathBuf> {
-    let line = "cargo build --quiet --package xtask --profile xtask";
+    let line = "cargo rustc --quiet --package xtask --profile xtask";
     let mut cargo = tools::command(&format!("{line} --features {name} --bin xtask-{name}"));
+    // Its own code runs on every module. Optimising its dependencies would cost more than it saves.
+    cargo.args([MESSAGES, "--", "-Copt-level=2"]);
     let mut tool = None;
-    build(&mut cargo, |_, path| tool = Some(path))?;
+    watch(&mut cargo, |_, path| tool = Some(path))?;
     tool.with_context(|| format!("cargo did not say where xtask-{name} is"))
 }
 

@@ -1,6 +1,6 @@
 //! The tests, the linters and the benchmarks.
 
-use std::thread;
+use std::{env, thread};
 
 use anyhow::Result;
 
@@ -12,22 +12,31 @@ fn run_all(lines: &[&str]) -> Result<()> {
     lines.iter().try_for_each(|line| tools::run(&mut command(line)))
 }
 
-pub(crate) fn test() -> Result<()> {
-    // Either alone would leave cores idle while its one large crate compiles.
+/// Does two jobs at once. Either alone would leave cores idle, as while one large crate compiles.
+fn side_by_side(one: fn() -> Result<()>, other: fn() -> Result<()>) -> Result<()> {
     thread::scope(|scope| {
-        let native = scope.spawn(|| run_all(&["cargo test --workspace --all-features"]));
-        let prepared = prepare_browsers();
-        native.join().expect("a panic aborts xtask").and(prepared)
-    })?;
+        let first = scope.spawn(one);
+        let second = other();
+        first.join().expect("a panic aborts xtask").and(second)
+    })
+}
+
+pub(crate) fn test() -> Result<()> {
+    let test_natively = || run_all(&["cargo test --workspace --all-features"]);
     // The hosting tests unpack what a host would be given.
-    dist::run(None)?;
-    run_all(&["npx playwright test"])
+    side_by_side(test_natively, || prepare_browsers().and_then(|()| dist::run(None)))?;
+    // `cargo run` would compile the command again, as its dependencies' features differ alone.
+    let parlour = env::current_exe()?.with_file_name("../debug/parlour");
+    tools::run(command("npx playwright test").env("PARLOUR", parlour))
 }
 
 pub(crate) fn lint() -> Result<()> {
     frame::check()?;
+    side_by_side(lint_rust, lint_scripts)
+}
+
+fn lint_rust() -> Result<()> {
     tools::ensure_wasm_target()?;
-    tools::ensure_node_packages()?;
     let strictly = "--all-targets --all-features -- --deny warnings";
     run_all(&[
         "cargo fmt --all --check",
@@ -37,6 +46,12 @@ pub(crate) fn lint() -> Result<()> {
         &format!(
             "cargo clippy --package parlour-web --package parlour-games --target {WASM} {strictly}"
         ),
+    ])
+}
+
+fn lint_scripts() -> Result<()> {
+    tools::ensure_node_packages()?;
+    run_all(&[
         "npx eslint --max-warnings 0 .",
         "npx tsc --project tsconfig.json",
         "npx tsc --project tsconfig.worker.json",
