@@ -145,4 +145,7 @@ export default async function measurePages(bench) {
     const bytes = [file, `${name}.js`].reduce((sum, part) => sum + gzipSync(readFileSync(join(pkg, part))).length, 0);
     bench.report(`${name}: gzipped, fetched when first asked to think`, bytes / 1000, 'KB');
   }
+  for (const file of readdirSync(pkg).filter((name) => name.endsWith('.bin'))) {
+    bench.report(`${file.split('.')[0]}: deflated, fetched when first needed`, readFileSync(join(pkg, file)).length / 1000, 'KB');
+  }
 }

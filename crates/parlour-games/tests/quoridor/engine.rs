@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::HashSet;
 
@@ -297,4 +298,26 @@ fn a_timed_search_goes_on_from_the_last_and_one_by_nodes_does_not() {
     let [first, .., last] = [Limit::Millis(1.0); 8].map(search);
     assert_eq!(first.nodes, last.nodes);
     assert!(last.depth > first.depth, "{first:?} {last:?}");
+}
+
+#[test]
+fn an_engine_that_is_handed_its_files_judges_as_one_that_holds_them() {
+    fn from_disk(name: &str) -> Option<Cow<'static, [u8]>> {
+        let path = format!("src/quoridor/engine/network/weights/{name}.bin");
+        Some(std::fs::read(path).unwrap().into())
+    }
+    for (size, players) in [(7, 2), (9, 2), (7, 4)] {
+        let start = Position::start(&Setup::new(size, players, None).unwrap());
+        let search = |mut engine: Engine| {
+            engine.search(&start, Limit::Nodes(200), &mut Chance::new(1), &|| 0.0)
+        };
+        let expected = search(Engine::default());
+        assert_eq!(search(Engine::with_files(from_disk)), expected);
+        let (waiting, usual) =
+            (search(Engine::with_files(|_| None)), search(Engine::of_usual_board()));
+        match size {
+            9 => assert_eq!([&waiting, &usual], [&expected; 2]),
+            _ => assert!(waiting.nodes == 0 && usual.nodes > 0, "{waiting:?} {usual:?}"),
+        }
+    }
 }
