@@ -1,6 +1,6 @@
 //! The coach's card: the hint, the review, the retry and the way back to the game.
 
-use parlour_games::session::{Event, Game, Session};
+use parlour_games::session::{Event, Game, Session, Showing};
 
 use super::{BoardView, Page};
 use crate::dom::{self, by_id};
@@ -75,8 +75,8 @@ fn draw_card<V: BoardView>(session: &Session<V::Game>, is_second_ending: bool) -
     }
 
     let reviewed = session.review().is_some();
-    let in_line = session.parked_review().is_some();
-    let browsing = (reviewed || in_line || session.is_looking_back()) && !session.is_retrying();
+    let is_free = session.showing() == Showing::FreePlay;
+    let browsing = (reviewed || is_free || session.is_looking_back()) && !session.is_retrying();
     // An exercise's own card has the way back, once the tutor has set it out.
     let away = (reviewed || session.is_looking_back() || session.is_exploring())
         && session.exercise().is_none_or(|frame| frame.get("line").is_none());

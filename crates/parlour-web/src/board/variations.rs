@@ -1,6 +1,8 @@
 //! The variations in the move list, and the comment field and buttons under it. It is all late.
 
-use parlour_games::session::{Event, Game, Session, VariationEdit, VariationList, VariationTools};
+use parlour_games::session::{
+    Event, Game, MoveNumber, Session, VariationEdit, VariationList, VariationRow, VariationTools,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
@@ -18,6 +20,8 @@ pub(super) struct VariationsPanel {
     /// The board's version and the tree's text, and whether Analysis was on.
     source: (u64, Option<String>, bool),
     list: Option<VariationList>,
+    /// The element of each of its rows.
+    items: Vec<HtmlElement>,
 }
 
 impl VariationsPanel {
@@ -51,9 +55,15 @@ impl VariationsPanel {
         let list = session.variation_list();
         let had_focus = dom::has_focus(&by_id("moves"));
         if list != self.list {
-            dom::clear(&by_id("moves"));
-            dom::set_class(&by_id("moves"), "tree", list.is_some());
-            moves.adopt(session, list.as_ref().map(draw_list).unwrap_or_default());
+            match self.list.take().zip(list.as_ref()).filter(|(old, new)| are_alike(old, new)) {
+                Some((old, new)) => self.touch_up(&old, new),
+                None => {
+                    dom::clear(&by_id("moves"));
+                    dom::set_class(&by_id("moves"), "tree", list.is_some());
+                    self.items = list.as_ref().map(draw_list).unwrap_or_default();
+                }
+            }
+            moves.adopt(session, dom::select_all(&by_id("moves"), "li"));
             self.list = list;
         }
         let lost_focus = draw_tools(session.variation_tools(), keeps_field);
@@ -62,6 +72,33 @@ impl VariationsPanel {
             dom::first("#moves [tabindex='0']").inspect(dom::focus_in_place);
         }
     }
+
+    /// A step or a keystroke in a large tree then changes only an element or two.
+    fn touch_up(&mut self, old: &VariationList, new: &VariationList) {
+        for (index, item) in self.items.iter_mut().enumerate() {
+            if index == 0 || old.rows[index].is_played != new.rows[index].is_played {
+                let fresh = add_move(&by_id("moves"), new, index);
+                item.replace_with_with_node_1(&fresh).ok();
+                *item = fresh;
+            }
+        }
+        let items = dom::select_all(&by_id("moves"), ".comment");
+        let said = comments(new).filter(|comment| !comment.is_empty());
+        items.iter().zip(said).for_each(|(item, comment)| dom::set_text(item, comment));
+    }
+}
+
+fn comments(list: &VariationList) -> impl Iterator<Item = &String> {
+    [&list.comment].into_iter().chain(list.rows.iter().map(|row| &row.comment))
+}
+
+/// Whether they differ only in the line on the board and in the words of their comments.
+fn are_alike(one: &VariationList, other: &VariationList) -> bool {
+    fn shape(row: &VariationRow) -> (&str, MoveNumber, usize, bool, bool) {
+        (&row.word, row.number, row.level, row.opens, row.is_kept)
+    }
+    one.rows.iter().map(shape).eq(other.rows.iter().map(shape))
+        && comments(one).map(String::is_empty).eq(comments(other).map(String::is_empty))
 }
 
 fn edit_of<G: Game>(session: &Session<G>, event: &web_sys::Event) -> Option<VariationEdit> {
@@ -104,39 +141,41 @@ fn next_fork<G: Game>(session: &Session<G>, press: &KeyboardEvent) -> Option<Vec
     row.map(|row| list.path(row))
 }
 
-/// Only the moves that have been played on the board are `li`s, as in a list with no variations.
-/// They are handed back, for the move list to fill.
 fn draw_list(list: &VariationList) -> Vec<HtmlElement> {
     let moves = by_id("moves");
-    let (mut played, mut line, mut level) = (Vec::new(), moves.clone(), 0);
-    let mut resumes = true;
+    let (mut items, mut line, mut level) = (Vec::new(), moves.clone(), 0);
     add_comment(&moves, &list.comment);
     for (index, row) in list.rows.iter().enumerate() {
         if row.opens || row.level != level {
-            (level, resumes) = (row.level, true);
+            level = row.level;
             line = if level == 0 { moves.clone() } else { add_variation(&moves, level, row.opens) };
         }
-        let item = match row.is_played {
-            true => dom::add(&line, "li", "", ""),
-            false => add_item(&line, "span", ""),
-        };
-        dom::set_class(&item, "unkept", !row.is_kept);
-        let (button, number) = (dom::add(&item, "button", "", &row.word), row.number.to_string());
-        if resumes || row.number.seat == 0 {
-            dom::set(&button, "data-shown-number", &number);
-        }
-        if row.is_played {
-            played.push(item);
-        } else {
-            dom::set(&button, "data-row", &index.to_string());
-            dom::set(&button, "aria-label", &format!("{number} {}", row.word));
-            let is_tab_stop = index == 0 && !list.rows.iter().any(|row| row.is_played);
-            dom::set(&button, "tabindex", if is_tab_stop { "0" } else { "-1" });
-        }
+        items.push(add_move(&line, list, index));
         add_comment(&line, &row.comment);
-        resumes = !row.comment.is_empty();
     }
-    played
+    items
+}
+
+/// Only the moves that have been played on the board are `li`s, as in a list with no variations.
+/// The move list fills those.
+fn add_move(line: &HtmlElement, list: &VariationList, index: usize) -> HtmlElement {
+    let row = &list.rows[index];
+    let item =
+        if row.is_played { dom::add(line, "li", "", "") } else { add_item(line, "span", "") };
+    dom::set_class(&item, "unkept", !row.is_kept);
+    let (button, number) = (dom::add(&item, "button", "", &row.word), row.number.to_string());
+    let last = index.checked_sub(1).map(|last| &list.rows[last]);
+    let runs_on = last.is_some_and(|last| last.level == row.level && last.comment.is_empty());
+    if row.opens || !runs_on || row.number.seat == 0 {
+        dom::set(&button, "data-shown-number", &number);
+    }
+    if !row.is_played {
+        dom::set(&button, "data-row", &index.to_string());
+        dom::set(&button, "aria-label", &format!("{number} {}", row.word));
+        let is_tab_stop = index == 0 && !list.rows.iter().any(|row| row.is_played);
+        dom::set(&button, "tabindex", if is_tab_stop { "0" } else { "-1" });
+    }
+    item
 }
 
 fn add_item(list: &HtmlElement, tag: &str, class: &str) -> HtmlElement {
