@@ -202,6 +202,7 @@ fn a_version_2_record_opens_and_is_written_again_as_it_was() {
     for text in [SAMPLE.to_owned(), SAMPLE.replace('\n', "\r\n"), SAMPLE.replace('\n', "\n> ")] {
         assert_eq!(read(&text), (tree.to_owned(), String::new()));
     }
+    assert_eq!(read(&SAMPLE.replace(' ', "\u{A0}")).0, tree.replace(' ', "\u{A0}"));
     let page = Page::open(&format!("seats=human,human&seed=7&moves=e2,e8,e3h&variations={tree}"));
     assert_eq!(page.session.export(), SAMPLE);
     let comment = &page.session.variation_list().unwrap().rows[2].comment;

@@ -72,7 +72,9 @@ pub(super) fn write<G: Game>(record: &Record<G>, tree: &Tree, end: usize) -> Str
 /// taken for a setting or a link. Each leaves its number in its place, and its lines.
 pub(super) fn lift_comments(text: &str) -> Option<(String, Vec<String>)> {
     let header = format!("{HEADER}{VERSION}:");
-    let (titles, mut rest) = text.split_at(text.find(&header)?);
+    // A word processor may have made the spaces unbreakable.
+    let start = text.find(&header).or_else(|| text.find(&header.replace(' ', "\u{A0}")))?;
+    let (titles, mut rest) = text.split_at(start);
     let (mut kept, mut comments) = (titles.to_owned(), Vec::new());
     while let Some((before, (comment, after))) =
         rest.split_once('{').and_then(|(before, on)| Some((before, on.split_once('}')?)))
@@ -227,7 +229,8 @@ impl<G: Game> Reader<'_, G> {
                     quote(&token.text)
                 ));
             }
-            level.prose = Some(format!("{} ", unread.trim_start_matches([',', ';', ':', ' '])));
+            level.prose =
+                Some(format!("{} ", unread.trim_start_matches([',', ';', ':', '!', '?', ' '])));
             return;
         }
     }
