@@ -78,6 +78,14 @@ impl<G: Game> Session<G> {
         Some(self.commentary()?.verdict(self.selected_step()?))
     }
 
+    /// The summary and the verdict of [`Session::parked_review`].
+    #[doc(hidden)]
+    pub fn parked_verdicts(&self) -> Option<[String; 2]> {
+        let (review, record, step) = self.parked_review()?;
+        let commentary = Commentary { review, record };
+        Some([commentary.summary(), commentary.verdict(step)])
+    }
+
     /// How a retry is going.
     pub fn retry_remark(&self) -> Option<String> {
         self.coach.retry.remark()

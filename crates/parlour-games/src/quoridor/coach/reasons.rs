@@ -213,7 +213,7 @@ impl Choice {
             vec![format!("{step} {deed}{}.", if saves { ", and saves the fence" } else { "" })];
         sentences.extend(defence);
         sentences.extend(follow_up.map(|turn| names.turn(line, turn, false)));
-        if sentences.len() < MOST_SENTENCES {
+        if follow_up.is_none() {
             sentences.extend(self.upshot(names, sentences.len() == 1 && line.victim(0).is_none()));
         }
         sentences

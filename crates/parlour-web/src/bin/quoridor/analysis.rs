@@ -85,6 +85,9 @@ pub(crate) fn draw(session: &Session<Position>, shows_routes: bool) {
             dom::set_text(part, &text);
         }
     }
+    // It would change faster than it can be read while the search goes on, and a hint says the same.
+    let settled = session.judgement().filter(|_| !session.is_judging() && session.hint().is_none());
+    dom::show_text(&by_id("line-reason"), settled.map(|judgement| judgement.reason.as_str()));
     let (record, position) = (session.record(), session.position());
     let length = |seat| {
         format!("{} {}", record.name(seat), count(position.route_length(seat), "step", "steps"))

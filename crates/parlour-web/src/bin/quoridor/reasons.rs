@@ -128,6 +128,14 @@ impl Reasons {
             for (index, element) in dom::select_all(&slot, ".case").iter().enumerate() {
                 subject.draw_case(index, element);
             }
+            // With the same words above them, a line's moves stay under the pointer.
+            let verdicts = subject.reach.and(session.parked_verdicts());
+            dom::show(&by_id("parked-verdicts"), verdicts.is_some());
+            let parts = dom::select_all(&by_id("parked-verdicts"), "p");
+            parts
+                .iter()
+                .zip(verdicts.unwrap_or_default())
+                .for_each(|(part, text)| dom::set_text(part, &text));
             let (sketch, words) = subject.sketch(session);
             let has_dashes = sketch.trails.iter().any(|trail| !trail.otherwise.is_empty());
             let parts = dom::select_all(&by_id("route-key"), "span");

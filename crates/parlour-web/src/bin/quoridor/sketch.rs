@@ -2,7 +2,6 @@
 
 use parlour_games::quoridor::Move;
 use parlour_games::quoridor::coach::Trail;
-use parlour_games::session::Game;
 use parlour_web::quoridor::geometry::{around, fence_spot};
 use wasm_bindgen::JsValue;
 
@@ -17,11 +16,11 @@ impl Frame<'_> {
         let (painter, unit) = (&self.painter, self.painter.geometry.unit);
         for Trail { seat, otherwise, .. } in &reasons.sketch.trails {
             painter.context.save();
-            let dash = js_sys::Array::of2(&JsValue::from(unit * 0.1), &JsValue::from(unit * 0.14));
+            let dash = js_sys::Array::of2(&JsValue::from(unit * 0.06), &JsValue::from(unit * 0.17));
             painter.context.set_line_dash(&dash).ok();
             painter.trace(&self.lane(*seat, otherwise));
-            painter.stroke("#ffffffc0", unit * 0.1);
-            painter.stroke(&painter.palette.pawns[*seat], unit * 0.055);
+            painter.stroke("#ffffffc0", unit * 0.11);
+            painter.stroke(&painter.palette.pawns[*seat], unit * 0.075);
             painter.context.restore();
         }
         for trail in &reasons.sketch.trails {
@@ -47,7 +46,7 @@ impl Frame<'_> {
         for &(fence, _) in &reasons.sketch.fences {
             self.paint_name(Move::Fence(fence), "", INK);
         }
-        if let Some(error) = reasons.error.filter(|&it| self.session.position().play(it).is_ok()) {
+        if let Some(error) = reasons.error {
             self.paint_name(error, "?", RED);
         }
     }

@@ -49,8 +49,12 @@ fn draw_accuracy(record: &Record<Position>, review: &Review<Position>) {
             (Mark::Mistake, "mistakes"),
             (Mark::Inaccuracy, "inaccuracies"),
         ];
-        let errors = kinds.into_iter().filter_map(tally).collect::<Vec<_>>().join(", ");
-        dom::add(&item, "small", "", if errors.is_empty() { "No errors" } else { &errors });
+        let errors: Vec<String> = kinds.into_iter().filter_map(tally).collect();
+        let row =
+            dom::add(&item, "small", "tally", if errors.is_empty() { "No errors" } else { "" });
+        for text in errors {
+            dom::add(&row, "small", "", &format!("{text} "));
+        }
     }
 }
 
