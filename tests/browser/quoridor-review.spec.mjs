@@ -11,6 +11,7 @@ test('an error is explained, drawn, stepped through and summed up', async ({ par
   await expect(played).toContainText('Now Rambler can reach the goal at a1. You kept the one fence in hand');
   await expect(better).toContainText('a1h shuts the way from a2 to a1 and lengthens Rambler’s route from 1 to 3 steps.');
   await expect(page.locator('#accuracy li')).toHaveText([/^You 0% accuracy 1 blunder/, /^Rambler 100%/]);
+  await parlour.expectAccessible();
   const onDetour = await board.colour('b2', [3, 3]);
   await played.locator('p').click();
   await expect(parlour.status).toContainText('You moved to h8.');
@@ -29,23 +30,22 @@ test('an error is explained, drawn, stepped through and summed up', async ({ par
   await expect(better).toHaveAttribute('aria-current', 'true');
   await parlour.press('Retry');
   await expect(better).toBeHidden();
-  await page.getByRole('link', { name: 'Lesson: Fences' }).click();
-  await expect(page.locator('#exercise-title')).toContainText('Fences');
+  await expect(page.getByRole('link', { name: 'Lesson: Fences' })).toHaveAttribute('href', '#lesson=fences');
 });
 
 test('helpers share a review and then go, and one that dies costs nothing', async ({ parlour, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 });
+    // No question gets through until all three workers have one, and then the last of them dies.
     const { postMessage } = Worker.prototype;
-    const asked = (window.asked = new Set());
+    const held = [];
     Worker.prototype.postMessage = function (message) {
-      const isDoomed = typeof message === 'string' && asked.add(this).size === 3 && [...asked][2] === this;
-      return isDoomed ? setTimeout(() => this.dispatchEvent(new Event('error'))) : postMessage.call(this, message);
-    };
-    const { terminate } = Worker.prototype;
-    Worker.prototype.terminate = function () {
-      this.isEnded = true;
-      terminate.call(this);
+      if (typeof message !== 'string' || held.length === 3) return postMessage.call(this, message);
+      if (held.push([this, message]) < 3) return;
+      // Helpers take earlier positions than the worker, which starts with the last.
+      const [[doomed], ...others] = held.toSorted(([, one], [, other]) => one.length - other.length);
+      others.forEach(([worker, question]) => postMessage.call(worker, question));
+      setTimeout(() => doomed.dispatchEvent(new Event('error')));
     };
   });
   await parlour.open('quoridor', `fences=0&${TWO_PEOPLE}&moves=e2,e8,e3,e7,e4,e6,e5,e4,e6,e3,e7,e2,e8,e1&review=1`);

@@ -68,6 +68,7 @@ const CLAUSES: &[(&str, Check)] = &[
         (it.reach..it.line.len()).for_each(|_| it.advance());
         it.is_won_by(w[0])
     }),
+    ("_ kept the one fence in hand for the whole game", |it, w| it.has_kept(w[0], 1)),
     ("_ kept all _ fence in hand for the whole game", |it, w| {
         let number = ["three", "five", "six", "ten"].iter().position(|word| *word == w[1]);
         it.has_kept(w[0], number.map_or_else(|| w[1].parse().unwrap(), |at| [3, 5, 6, 10][at]))
@@ -323,6 +324,8 @@ fn whatever_line_is_expected_every_claim_about_it_is_true() {
         ("seats=human,human&moves=e2,e8,e1,e9,e2,e8,e1,e7", "e9", "e2"),
         ("seats=human,human&position=e8,a5//0,0/1&moves=d8", "e9", "a4"),
         ("seats=human,human&position=e4,e6//1,0/1&moves=e5", "d4", "e4"),
+        ("seats=human,human&position=a7,i8/a7v,a5v/1,1/1&moves=a8", "a6h", "i7"),
+        ("seats=human,human&position=e4,i9/c5h/1,1/1&moves=e5", "f4", "e5h"),
     ] {
         let game = record(link);
         check(&game, game.steps().len() - 1, [&line_of(better), &line_of(reply)], &mut seen);

@@ -6,6 +6,10 @@ use crate::quoridor::{Move, Position};
 use crate::session::{CERTAIN, Game, Record, Review, SLIP};
 use crate::text::list;
 
+#[cfg(test)]
+#[path = "../../../tests/quoridor/private/habit.rs"]
+mod tests;
+
 /// How many of a habit's moves are named.
 const MOST_CITED: usize = 4;
 
