@@ -59,7 +59,7 @@ fn so_has_solitaire() {
 
 #[test]
 fn so_has_quoridor() {
-    teaches::<QuoridorTeacher, Engine>("size=5&seats=human,level1&moves=b1,c4,a1,c3,b1,c2,a1,c1");
+    teaches::<QuoridorTeacher, Engine>("position=h7,a2//1,0/1&seats=human,level1&moves=h8,a1");
 }
 
 #[test]
