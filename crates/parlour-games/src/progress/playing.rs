@@ -68,13 +68,10 @@ pub struct RatedGames {
 }
 
 impl RatedGames {
-    /// Counts the stored results. Where backups have given a game two, the earlier stands.
+    /// Counts the stored results.
     pub fn load(shelf: &mut Shelf, game: &str) -> Self {
         let (mut games, mut rating) = (Self::default(), PlayingRating::default());
-        let mut results = BinaryHeap::from(rated::results(shelf, game)).into_sorted_vec();
-        results.dedup_by(|later, earlier| later.0 == earlier.0);
-        let in_order: BinaryHeap<_> = results.into_iter().map(|(id, it)| (it, id)).collect();
-        for (result, id) in in_order.into_sorted_vec() {
+        for (result, id) in BinaryHeap::from(rated::results(shelf, game)).into_sorted_vec() {
             rating.add(&result.rivals, result.share());
             games.ids.push(id);
             games.points.push(RatingPoint { on: result.when.on, rating: rating.value() });

@@ -2,10 +2,12 @@
 //!
 //! A result outlasts its game, so neither clearing nor deleting games changes a rating.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::saved_game::prefix;
-use super::shelf::{key, open};
+use super::shelf::open;
 use super::{Document, Kind, Shelf, Verdict};
 use crate::progress::{Moment, Unrated};
 
@@ -45,25 +47,21 @@ impl Document for Observed {
     const VERSION: u32 = 1;
 }
 
-pub(super) const KIND: Kind = Kind { is_taken_in, ..Kind::of::<Observed>() };
+pub(super) const KIND: Kind = Kind { combine, ..Kind::of::<Observed>() };
 
-/// Of a game that this browser knows, a backup can add only an earlier result.
-fn is_taken_in(shelf: &Shelf, id: &str, text: &str) -> bool {
-    let here = shelf.text(&key::<Observed>(game_id(id))).and_then(|text| open(&text).ok());
-    here.zip(open(text).ok()).is_some_and(|(here, imported): (Observed, Observed)| {
-        imported.result.is_none_or(|theirs| here.result.is_some_and(|own| own <= theirs))
-    })
-}
-
-/// A result from a backup may lie beside this browser's own, under a longer id.
-fn game_id(id: &str) -> &str {
-    id.split('-').next().unwrap_or(id)
+/// The earlier result stands. Without one, help does, and otherwise the game that got further.
+fn combine(here: &str, imported: &str) -> Option<String> {
+    let weight = |text| {
+        let Observed { moves, unrated, result, .. } = open(text).ok()?;
+        Some((result.map(Reverse), unrated.is_some(), moves))
+    };
+    Some(if weight(imported)? > weight(here)? { imported } else { here }.to_owned())
 }
 
 /// Each result of a kind of game, with its game's id.
-pub(crate) fn results(shelf: &mut Shelf, game: &str) -> Vec<(String, RatedResult)> {
+pub(crate) fn results(shelf: &mut Shelf, game: &str) -> Vec<(RatedResult, String)> {
     let all = shelf.all::<Observed>(&prefix(game)).into_iter();
-    all.filter_map(|(id, seen)| Some((game_id(&id).to_owned(), seen.result?))).collect()
+    all.filter_map(|(id, seen)| Some((seen.result?, id))).collect()
 }
 
 /// Drops what was seen of a game that is being deleted, unless that is a result.
