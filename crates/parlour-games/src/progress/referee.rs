@@ -20,17 +20,17 @@ pub enum Unrated {
     Hint,
     #[error("a move was taken back")]
     Undo,
-    #[error("you used Review, Analysis or free play during it")]
+    #[error("you analysed it while playing")]
     Study,
-    #[error("it was opened with moves already played")]
+    #[error("it came with moves already played")]
     Joined,
     #[error("only a game’s first ending counts")]
     Replayed,
     #[error("it began from a set position")]
     SetUp,
-    #[error("it was not played with the usual number of fences")]
+    #[error("the number of fences was changed")]
     Fences,
-    #[error("your opponent had less than its usual time")]
+    #[error("your opponent’s time was cut")]
     Hurried,
 }
 

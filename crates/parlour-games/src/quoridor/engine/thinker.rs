@@ -26,7 +26,7 @@ const LEVELS: [Level; opponents::LEVELS.len()] = [
     Level { walk_chance: 0.3, noise: 0.35, nodes: 80, learned_nodes: None },
     Level { walk_chance: 0.08, noise: 0.18, nodes: 500, learned_nodes: None },
     Level { walk_chance: 0.02, noise: 0.15, nodes: 4000, learned_nodes: None },
-    Level { walk_chance: 0.0, noise: 0.05, nodes: 40_000, learned_nodes: Some(800) },
+    Level { walk_chance: 0.0, noise: 0.05, nodes: 40_000, learned_nodes: Some(200) },
 ];
 
 fn level(opponent: Opponent) -> Option<Level> {
