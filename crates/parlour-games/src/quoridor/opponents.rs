@@ -45,7 +45,7 @@ pub(super) const SHADOW: Opponent =
 pub(super) static ALL: [Opponent; 8] =
     [CLASSIC, LEVELS[0], LEVELS[1], LEVELS[2], LEVELS[3], LEVELS[4], STRONGEST, SHADOW];
 
-/// Each rating is that of `parlour quoridor rate`, to the nearest 50. They define the scale, so a
+/// The ratings come from matches, to the nearest 50. They define the scale, so a
 /// new engine's levels are fitted to them, and only the strongest's moves.
 pub(super) static LADDER: [(Opponent, Option<u16>); 8] = [
     (SHADOW, None),
@@ -68,9 +68,10 @@ pub(super) fn rating(setup: &Setup, opponent: Opponent) -> Result<u16, Unrated> 
         _ if opponent == STRONGEST && setup.time_ms() < Setup::DEFAULT_TIME_MS => {
             Err(Unrated::Hurried)
         }
-        _ => {
-            let listed = LADDER.iter().find(|(listed, _)| *listed == opponent);
-            Ok(listed.and_then(|&(_, rating)| rating).unwrap_or(setup.rating()))
-        }
+        _ => Ok(listed_rating(opponent).unwrap_or(setup.rating())),
     }
+}
+
+pub(super) fn listed_rating(opponent: Opponent) -> Option<u16> {
+    LADDER.iter().find(|(listed, _)| listed.id == opponent.id)?.1
 }

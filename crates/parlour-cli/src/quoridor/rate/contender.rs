@@ -79,7 +79,7 @@ impl Table {
         let step = match *contender {
             Contender::Level(opponent) => engine.choose(position, opponent, chance, &|| 0.0),
             Contender::Altered(opponent, nodes) => {
-                engine.choose_with_nodes(position, opponent, nodes, chance)
+                engine.choose_as_level(position, opponent, Some(nodes), chance)
             }
             Contender::Shadow(notch) => {
                 Some(engine.choose_as_shadow(position, notch as f64, chance))

@@ -30,7 +30,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "PROGRAM")]
     release: Option<String>,
     /// The games of each pairing in each of four rounds. Slow players have fewer
-    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u32).range(2..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(2..=100_000))]
     games: u32,
     /// The most nodes that level 6 plays with. Its rating at a second a move is extrapolated
     #[arg(long, value_name = "N", default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1000..=100_000_000))]
@@ -64,7 +64,8 @@ fn entrants(args: &Args) -> anyhow::Result<Vec<Entrant>> {
     for (level, listed) in levels() {
         let nodes = Engine::learned_nodes(level);
         let cost = nodes.unwrap_or(0) as f64;
-        enter(Contender::Level(level), listed, nodes.is_none() && args.release.is_none(), cost);
+        let is_pinned = args.release.is_none() && !Engine::uses_network(level);
+        enter(Contender::Level(level), listed, is_pinned, cost);
         if let Some(nodes) = nodes {
             enter(Contender::Altered(level, nodes.div_ceil(2)), listed - 150.0, false, cost / 2.0);
             enter(Contender::Altered(level, nodes * 2), listed + 150.0, false, cost * 2.0);
@@ -161,12 +162,9 @@ fn advise_levels(rated: &[(&Contender, f64)]) -> String {
         let advice = match Trend::through(&tried.collect::<Vec<_>>()).nodes(listed) {
             None => "more games are needed".to_owned(),
             Some(nodes) if (nodes / own as f64).log2().abs() > 1.2 => {
-                format!(
-                    "learned_nodes: Some({:.0}), far from any tried, so rate again",
-                    nodes.ceil()
-                )
+                format!("Learned({:.0}), far from any tried, so rate again", nodes.ceil())
             }
-            Some(nodes) => format!("learned_nodes: Some({nodes:.0})"),
+            Some(nodes) => format!("Learned({nodes:.0})"),
         };
         Some(format!("thinker.rs, for {} to be {listed}: {advice}", level.id))
     };

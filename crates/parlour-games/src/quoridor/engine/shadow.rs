@@ -43,9 +43,10 @@ const NOTCHES: [Habits; 9] = [
 ];
 
 /// The rating of each notch, as `parlour quoridor rate` prints them. They must rise.
-const RATINGS: [u16; NOTCHES.len()] = [350, 650, 950, 1250, 1550, 1800, 2050, 2350, 2650];
+const RATINGS: [u16; NOTCHES.len()] = [470, 670, 930, 1310, 1520, 1850, 2090, 2370, 2580];
 
-/// How far past the last notch the dial turns, where only the nodes go on growing.
+/// How far the dial turns below its first notch, and past its last, where only the nodes grow.
+const UNDERRUN: f64 = 1.0;
 const OVERRUN: f64 = 2.0;
 /// A fence with more surprisal than this never comes to mind.
 const MOST_SURPRISAL: f64 = 6.0;
@@ -63,7 +64,7 @@ pub(super) fn notch(rating: u16) -> f64 {
     let below = RATINGS.partition_point(|&it| it <= rating).clamp(1, RATINGS.len() - 1) - 1;
     let [low, high] = [RATINGS[below], RATINGS[below + 1]].map(f64::from);
     let notch = below as f64 + (f64::from(rating) - low) / (high - low);
-    notch.clamp(0.0, (NOTCHES.len() - 1) as f64 + OVERRUN)
+    notch.clamp(-UNDERRUN, (NOTCHES.len() - 1) as f64 + OVERRUN)
 }
 
 impl Habits {
@@ -75,7 +76,7 @@ impl Habits {
             rash: between(low.rash, high.rash),
             hurry: between(low.hurry, high.hurry),
             care: between(low.care, high.care),
-            ideas: between(low.ideas, high.ideas),
+            ideas: between(low.ideas, high.ideas).max(1.0),
             nodes: low.nodes * libm::pow(high.nodes / low.nodes, way),
             noise: between(low.noise, high.noise),
         }

@@ -16,17 +16,25 @@ struct Level {
     walk_chance: f64,
     noise: f64,
     nodes: u64,
-    /// Its nodes on the usual board, where it uses the network and so needs fewer.
-    learned_nodes: Option<u64>,
+    usual: UsualBoard,
 }
 
-/// `parlour quoridor rate` fits the learned nodes.
+/// What a level does on 9×9 for two, where the higher ones use the network.
+#[derive(Clone, Copy)]
+enum UsualBoard {
+    Handmade,
+    /// It plays as Shadow does at its rating, since even a few nodes would make it too strong.
+    Dialled,
+    /// It searches this many nodes, which `parlour quoridor rate` fits.
+    Learned(u64),
+}
+
 const LEVELS: [Level; opponents::LEVELS.len()] = [
-    Level { walk_chance: 0.85, noise: 0.7, nodes: 12, learned_nodes: None },
-    Level { walk_chance: 0.3, noise: 0.35, nodes: 80, learned_nodes: None },
-    Level { walk_chance: 0.08, noise: 0.18, nodes: 500, learned_nodes: None },
-    Level { walk_chance: 0.02, noise: 0.15, nodes: 4000, learned_nodes: None },
-    Level { walk_chance: 0.0, noise: 0.05, nodes: 40_000, learned_nodes: Some(200) },
+    Level { walk_chance: 0.85, noise: 0.7, nodes: 12, usual: UsualBoard::Handmade },
+    Level { walk_chance: 0.3, noise: 0.35, nodes: 80, usual: UsualBoard::Handmade },
+    Level { walk_chance: 0.08, noise: 0.18, nodes: 500, usual: UsualBoard::Handmade },
+    Level { walk_chance: 0.02, noise: 0.15, nodes: 4000, usual: UsualBoard::Dialled },
+    Level { walk_chance: 0.0, noise: 0.05, nodes: 40_000, usual: UsualBoard::Learned(140) },
 ];
 
 fn level(opponent: Opponent) -> Option<Level> {
@@ -34,30 +42,38 @@ fn level(opponent: Opponent) -> Option<Level> {
 }
 
 impl Engine {
-    /// A level's nodes on the usual board, if it uses the network there.
+    /// Whether a level's strength on the usual board depends on the network.
     #[doc(hidden)]
-    pub fn learned_nodes(opponent: Opponent) -> Option<u64> {
-        level(opponent)?.learned_nodes
+    pub fn uses_network(opponent: Opponent) -> bool {
+        level(opponent).is_some_and(|level| !matches!(level.usual, UsualBoard::Handmade))
     }
 
-    /// The move that such a level would play with other nodes.
+    /// A level's nodes there, if it searches with the network.
     #[doc(hidden)]
-    pub fn choose_with_nodes(
+    pub fn learned_nodes(opponent: Opponent) -> Option<u64> {
+        if let UsualBoard::Learned(nodes) = level(opponent)?.usual { Some(nodes) } else { None }
+    }
+
+    /// The move of one of levels 1 to 5, with other learned nodes if they are given.
+    #[doc(hidden)]
+    pub fn choose_as_level(
         &mut self,
         position: &Position,
         opponent: Opponent,
-        nodes: u64,
+        learned_nodes: Option<u64>,
         chance: &mut Chance,
     ) -> Option<Move> {
-        let level = Level { learned_nodes: Some(nodes), ..level(opponent)? };
-        Some(self.play_level(position, level, chance))
-    }
-
-    fn play_level(&mut self, position: &Position, level: Level, chance: &mut Chance) -> Move {
-        let Level { walk_chance, noise, nodes, learned_nodes } = level;
+        let Level { walk_chance, noise, nodes, usual } = level(opponent)?;
         let Board { size, players, hands, .. } = position.board;
         let is_usual = (size, players) == (9, 2) && hands.iter().all(|&hand| hand <= 10);
-        let learned_nodes = learned_nodes.filter(|_| is_usual);
+        let learned_nodes = match usual {
+            UsualBoard::Dialled if is_usual => {
+                let notch = shadow::notch(opponents::listed_rating(opponent)?);
+                return Some(self.choose_as_shadow(position, notch, chance));
+            }
+            UsualBoard::Learned(own) if is_usual => learned_nodes.or(Some(own)),
+            _ => None,
+        };
         let limit = Limit::Nodes(learned_nodes.unwrap_or(nodes));
         let options = SearchOptions {
             handmade_only: learned_nodes.is_none(),
@@ -65,10 +81,10 @@ impl Engine {
             ..SearchOptions::new(limit)
         };
         let clock = &|| 0.0;
-        match position.board.nearest_step() {
+        Some(match position.board.nearest_step() {
             Some(step) if chance.fraction() < walk_chance => Board::<Wide>::notation(step),
             _ => self.think(SearchRequest { position, options, chance, clock, report: None }).best,
-        }
+        })
     }
 }
 
@@ -91,7 +107,7 @@ impl Thinker for Engine {
                 self.search(position, Limit::Millis(position.time_ms.into()), chance, clock);
             found.lines.first()?.moves[0].parse().ok()
         } else {
-            Some(self.play_level(position, level(opponent)?, chance))
+            self.choose_as_level(position, opponent, None, chance)
         }
     }
 
