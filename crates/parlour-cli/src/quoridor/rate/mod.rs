@@ -92,7 +92,7 @@ fn entrants(args: &Args) -> anyhow::Result<Vec<Entrant>> {
     Ok(all)
 }
 
-/// Each player meets the next above them. Each also meets the nearest pinned player, so that errors
+/// Each player meets the next above them. Each also meets the two nearest pinned players, so that errors
 /// do not add up along the scale, and the dial is true against the levels themselves.
 fn pairings(entrants: &[Entrant], estimates: &[Estimate]) -> Vec<[usize; 2]> {
     let rating = |player: usize| estimates[player].rating;
@@ -107,6 +107,14 @@ fn pairings(entrants: &[Entrant], estimates: &[Estimate]) -> Vec<[usize; 2]> {
         let near = pinned.iter().take(2).filter(|&&other| gap(other) < 400.0);
         pairs.extend(near.map(|&other| [player, other]));
     }
+    // Classic beats a hurried player far more often than its rating says, which would bend the dial.
+    let classic = Position::opponents(&Setup::default())[0];
+    let bends_dial = |one: usize, other: usize| {
+        matches!(entrants[one].contender, Contender::Shadow(_))
+            && matches!(entrants[other].contender,
+                Contender::Level(it) | Contender::Released(it, _) if it == classic)
+    };
+    pairs.retain(|&[one, other]| !bends_dial(one, other) && !bends_dial(other, one));
     pairs
 }
 
