@@ -26,7 +26,7 @@ test.beforeEach(async () => {
     // A service worker that takes over empties the cache.
     delete Navigator.prototype.serviceWorker;
     // So does a finaliser of wasm-bindgen's, if the collector happens to run while the page is cached.
-    delete window.FinalizationRegistry;
+    FinalizationRegistry.prototype.register = () => {};
     addEventListener('pageshow', ({ persisted }) => (window.restored = persisted));
   });
 });
