@@ -64,6 +64,19 @@ test('the keys go about the tree, and a second tab follows a deletion and its re
   await expect(listed(parlour)).toHaveCount(7);
 });
 
+test('going back to an old address does not undo a deletion', async ({ parlour, page }) => {
+  await parlour.open('quoridor', `${GAME}&variations=e2,e8(d9)(f9)`);
+  await expect(listed(parlour)).toHaveCount(6);
+  await parlour.open('nim');
+  const other = await parlour.newTab();
+  await other.open('quoridor', GAME);
+  await choose(other, '1... d9');
+  await other.press('Delete from here');
+  await expect(listed(other)).toHaveCount(5);
+  await page.goBack();
+  await expect(listed(parlour)).toHaveText(['e2', 'e8', 'f9', 'e3', 'e7']);
+});
+
 test('an opening is named as it is played', async ({ parlour, page }) => {
   await parlour.open('quoridor', 'seats=human,human');
   await parlour.type('e2', 'e8', 'e7v');

@@ -37,13 +37,17 @@ test('a game moves the rating, which the next Shadow and the progress page take 
 });
 
 test('a link keeps its rating, and a hint before a reload leaves the game unrated', async ({ parlour, page }) => {
-  await parlour.open('quoridor', 'size=7&seats=human,shadow&rating=1500');
+  await parlour.open('quoridor', 'seats=human,shadow&rating=1500');
   await parlour.press('Hint');
   await expect(parlour.coach).toBeVisible();
   await parlour.reload();
-  await resign(parlour, 'd2');
+  await resign(parlour, 'e2');
   await expect(page).toHaveURL(/rating=1500/);
   await expect(page.locator('#ending-rating')).toHaveText('Not rated: you took a hint.');
   await parlour.press('New game');
   await expect(page).toHaveURL(/rating=800/);
+
+  await parlour.open('quoridor', 'size=5&seats=human,level1');
+  await resign(parlour, 'c2');
+  await expect(page.locator('#ending-rating')).toHaveText('Not rated: opponents have ratings only on 9×9 for two.');
 });

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Moment, RatedGames};
 use crate::session::{Game, Outcome, Record, Seat, Session};
-use crate::store::rated::{Observed, RatedResult};
+use crate::store::rated::{self, Observed, RatedResult};
 use crate::store::{Shelf, Verdict, fingerprint};
 
 /// Why a game does not count. It displays as the end of a sentence.
@@ -32,6 +32,8 @@ pub enum Unrated {
     Fences,
     #[error("your opponent’s time was cut")]
     Hurried,
+    #[error("opponents have ratings only on 9×9 for two")]
+    Board,
 }
 
 /// What a finished game did to the rating. It displays as a sentence for the player.
@@ -75,18 +77,18 @@ impl Referee {
         self.ruling
     }
 
-    /// Takes note of the session as it stands. Its game has this `id`, and had `opened_after` steps
-    /// when the tab opened it.
+    /// Takes note of the session as it stands. Its game had `opened_after` steps when the tab opened it.
     pub fn observe<G: Game>(
         &mut self,
         shelf: &mut Shelf,
         session: &Session<G>,
-        (id, opened_after): (String, usize),
+        opened_after: usize,
         now: Moment,
     ) {
         let (record, head) = session.real_game();
         let mut moves: Vec<_> = record.steps()[..head].iter().map(ToString::to_string).collect();
         moves.extend(record.resigned().map(|_| "resigned".to_owned()));
+        let id = rated::id(G::ID, &record.keys(0).to_string());
         let look = (id, moves, session.help());
         if look == self.last_look {
             return;

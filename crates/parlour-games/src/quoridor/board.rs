@@ -4,6 +4,9 @@ use super::bits::{Bits, Fences};
 use super::route::Wavefronts;
 use super::{Fence, Move, Orientation, Side, Square};
 
+/// The squares along each side of the usual board.
+pub(super) const USUAL_SIZE: u8 = 9;
+
 /// A move as a kind and a bit index, which means something only to boards of one stride.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Step(pub u16);
@@ -155,6 +158,11 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     pub(super) fn mover(&self) -> usize {
         usize::from(self.turn & 3)
+    }
+
+    /// Whether it is 9×9 for two, the board on which opponents are rated and openings named.
+    pub(super) fn is_usual(&self) -> bool {
+        (self.size, self.players) == (USUAL_SIZE, 2)
     }
 
     #[inline(always)]

@@ -12,7 +12,7 @@ impl Game for Position {
     const DIALECT: Dialect<Self> = super::dialect::DIALECT;
     const KEEPS_VARIATIONS: bool = true;
     const FOLLOWER: Option<&'static str> = Some(opponents::SHADOW.id);
-    const REVIEW_LEVELS: usize = 3;
+    const REVIEW_STAGES: usize = 3;
 
     type Setup = Setup;
     type Move = Move;

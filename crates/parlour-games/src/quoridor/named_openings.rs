@@ -8,12 +8,12 @@ use crate::session::Record;
 const OPENINGS: &str = include_str!("named_openings.txt");
 /// No order of moves takes longer to reach an opening, unless the pawns go to and fro.
 const LATEST_PLY: usize = 30;
-const SIZE: u8 = 9;
+const SIZE: u8 = super::board::USUAL_SIZE;
 
 /// The name of the last known opening that a game passed through in its first `ply` moves. It goes
 /// by position, so the order of moves does not matter, and nor does left or right.
 pub fn opening_name(record: &Record<Position>, ply: usize) -> Option<&'static str> {
-    if (record.setup().size(), record.setup().players()) != (SIZE, 2) {
+    if !record.setup().board().is_usual() {
         return None;
     }
     (0..=ply.min(LATEST_PLY)).rev().find_map(|ply| {

@@ -58,9 +58,11 @@ pub(super) static LADDER: [(Opponent, Option<u16>); 8] = [
     (STRONGEST, Some(3200)),
 ];
 
-/// An opponent's rating in a game with this setup, if that is a fair test of a player.
+/// An opponent's rating in a game with this setup, if that is a fair test of a player. On other
+/// boards an opponent may be hundreds of points from its listed rating.
 pub(super) fn rating(setup: &Setup, opponent: Opponent) -> Result<u16, Unrated> {
     match setup.fences() {
+        _ if !setup.board().is_usual() => Err(Unrated::Board),
         None => Err(Unrated::SetUp),
         Some(fences) if fences != Setup::usual_fences(setup.size(), setup.players()) => {
             Err(Unrated::Fences)

@@ -1,5 +1,5 @@
 use super::bits::Wide;
-use super::board::Board;
+use super::board::{Board, USUAL_SIZE};
 use super::{Layout, Position};
 use crate::progress::PlayingRating;
 use crate::session::{KeyError, Keys, RATING, seats_follower};
@@ -14,7 +14,7 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { board: Board::new(9, 2, 10), time_ms: Self::DEFAULT_TIME_MS, rating: None }
+        Self { board: Board::new(USUAL_SIZE, 2, 10), time_ms: Self::DEFAULT_TIME_MS, rating: None }
     }
 }
 
@@ -106,7 +106,7 @@ impl Setup {
         let layout: Option<Layout> = keys.get("position").map(str::parse).transpose()?;
         let players = read_players(keys, layout.as_ref())?;
         let fences = keys.number("fences", 0..=Self::MAX_FENCES)?;
-        let mut setup = Self::new(size.transpose()?.unwrap_or(9), players, fences)?;
+        let mut setup = Self::new(size.transpose()?.unwrap_or(USUAL_SIZE), players, fences)?;
         if let Some(text) = keys.get("time") {
             let millis = thousandths(text.trim()).filter(|millis| (10..=60_000).contains(millis));
             setup.time_ms = millis

@@ -55,7 +55,9 @@ impl<G: Game> Session<G> {
             Event::Play(_) | Event::Type(_) => {
                 !self.takes_retry() && self.exercise().is_none() && !self.plays_variation()
             }
-            Event::Answered(ticket, _) => self.scheduler.job_of(*ticket) != Some(Job::CheckRetry),
+            Event::Answered(ticket, _) => {
+                !matches!(self.scheduler.job_of(*ticket), Some(Job::Check(_)))
+            }
             _ => false,
         }
     }
@@ -187,8 +189,8 @@ impl<G: Game> Session<G> {
             Event::ShowBetter(ply) => self.take_stance(Stance::SeeingBetter, ply),
             Event::Retry(ply) => self.take_stance(Stance::Retrying, ply),
             Event::Answered(ticket, answer) => match self.take_job(ticket) {
-                Some(Job::CheckRetry) if in_exercise => self.pass_on(&answer),
-                Some(Job::CheckRetry) => self.finish_retry(&answer)?,
+                Some(Job::Check(_)) if in_exercise => self.pass_on(&answer),
+                Some(Job::Check(_)) => self.finish_retry(&answer)?,
                 _ => {}
             },
             Event::HelperLost => self.scheduler.has_lost_helper = true,
@@ -431,7 +433,9 @@ impl<G: Game> Session<G> {
         if self.is_computers_turn() {
             Some(Job::ChooseMove)
         } else if self.coach.retry.being_checked().is_some() || self.can("consult") {
-            Some(Job::CheckRetry)
+            // A retry is set against the review's judgement, so both must be equally deep.
+            let stage = self.review().and_then(|review| review.stage(self.ply()));
+            Some(Job::Check(stage.unwrap_or(G::USUAL_STAGE)))
         } else if matches!(self.line().study, Study::Judging(..)) {
             None
         } else {

@@ -5,6 +5,8 @@ use super::{Game, Keys};
 
 /// The link's key for the follower's rating.
 pub const RATING: &str = "rating";
+/// The keys of a setup that only say how strongly the computer plays.
+pub(crate) const STRENGTH_KEYS: [&str; 2] = ["time", RATING];
 
 /// Whether a link gives the follower a seat.
 pub fn seats_follower<G: Game>(keys: &Keys) -> bool {

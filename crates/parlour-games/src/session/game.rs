@@ -29,7 +29,10 @@ pub trait Game: Clone + Debug + 'static {
     /// How many ever deeper searches a review may ask of a position. With more than one, several
     /// workers share them, so none may depend on what its thinker did before.
     #[doc(hidden)]
-    const REVIEW_LEVELS: usize = 1;
+    const REVIEW_STAGES: usize = 1;
+    /// The stage that [`Effort::Review`](super::Effort) means by itself, as in an exercise.
+    #[doc(hidden)]
+    const USUAL_STAGE: usize = Self::REVIEW_STAGES / 2;
 
     /// Everything fixed before the first move, apart from the seats and the seed.
     type Setup: Clone + Debug + PartialEq;

@@ -12,8 +12,9 @@ mod flow;
 mod follower;
 mod game;
 mod help;
+mod helpers;
+mod judgements;
 mod keys;
-mod ladder;
 mod line;
 mod move_number;
 mod names;
@@ -27,7 +28,6 @@ mod review;
 mod saving;
 mod scheduler;
 mod screen;
-mod sharing;
 mod status;
 mod study;
 mod terms;
@@ -39,6 +39,7 @@ mod view;
 
 pub use event::{Effect, Event};
 pub use flow::Session;
+pub(crate) use follower::STRENGTH_KEYS;
 #[doc(hidden)]
 pub use follower::{RATING, lacks_rating, seats_follower};
 pub use game::{Game, Opponent, Outcome};

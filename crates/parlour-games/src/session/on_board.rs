@@ -173,7 +173,7 @@ impl<G: Game> Lines<G> {
 
     pub(super) fn play_freely(&mut self, mut line: Line<G>) {
         if let Shown::FreePlay(last, _) = &mut self.shown
-            && last.record.setup() == line.record.setup()
+            && last.record.starts_like(&line.record)
         {
             line.variations = std::mem::take(&mut last.variations);
         }

@@ -11,9 +11,9 @@ pub struct Question {
     pub(super) link: String,
     /// How hard to judge the position, or `None` to ask for the computer's move.
     pub(super) effort: Option<Effort>,
-    /// Which of a review's levels of search is meant.
+    /// Which of a review's stages of search is meant.
     #[serde(default)]
-    pub(super) level: usize,
+    pub(super) stage: usize,
 }
 
 /// The answer to a [`Question`]. The computer's move comes as a judgement with only a `best`.
@@ -42,7 +42,7 @@ impl Question {
         }
         let step = match (self.effort, record.seat_to_move(ply)) {
             (Some(Effort::Review), _) => {
-                return Ok(thinker.review(position, self.level, clock, report));
+                return Ok(thinker.review(position, self.stage, clock, report));
             }
             (Some(effort), _) => return Ok(thinker.judge(position, effort, clock, report)),
             (None, Seat::Computer(opponent)) => {

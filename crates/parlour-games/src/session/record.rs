@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::resignation::RESIGNED;
 use super::terms::Terms;
-use super::{Game, KeyError, Keys, MoveNumber, Opponent};
+use super::{Game, KeyError, Keys, MoveNumber, Opponent, STRENGTH_KEYS};
 use crate::text::{list, quote};
 
 /// The most steps that a game may hold.
@@ -213,6 +213,19 @@ impl<G: Game> Record<G> {
     /// What was fixed before the first move.
     pub fn setup(&self) -> &G::Setup {
         &self.setup
+    }
+
+    /// Whether both begin from one position under the same rules, whoever plays them and how well.
+    #[doc(hidden)]
+    pub fn starts_like(&self, other: &Self) -> bool {
+        self.setup == other.setup || self.start_keys() == other.start_keys()
+    }
+
+    pub(super) fn start_keys(&self) -> Keys {
+        let mut keys = Keys::default();
+        G::write_setup(&self.setup, &mut keys);
+        STRENGTH_KEYS.iter().for_each(|key| keys.remove(key));
+        keys
     }
 
     /// Who plays each seat, in turn order.

@@ -1,6 +1,6 @@
 //! Marks a game's moves by what each did to its player's winning chances.
 
-use super::ladder::{Ladder, Task};
+use super::judgements::{Judgements, Task};
 use super::{Answer, CERTAIN, Game, Record};
 
 /// Losing this much of one's chances, or twice or thrice as much, earns a mark.
@@ -59,51 +59,52 @@ impl Mark {
 /// The verdicts on a game's moves.
 #[derive(Clone, Debug)]
 pub struct Review<G: Game> {
-    ladder: Ladder<G>,
-    /// The level of each position's judgement that the verdicts rest on.
-    levels: Vec<usize>,
-    /// How many levels were complete when the verdicts were drawn.
+    judgements: Judgements<G>,
+    /// The stage of each position's judgement that the verdicts rest on.
+    stages: Vec<usize>,
+    /// How many stages were complete when the verdicts were drawn.
     revision: usize,
     marks: Vec<Mark>,
     deciding: Option<usize>,
 }
 
 impl<G: Game> Review<G> {
-    /// Every position of `ladder` has been judged.
-    pub(super) fn new(record: &Record<G>, ladder: Ladder<G>) -> Self {
-        let (levels, marks) = (Vec::new(), Vec::new());
-        let mut review = Self { ladder, levels, revision: 0, marks, deciding: None };
+    /// Every position of `judgements` has been judged.
+    pub(super) fn new(record: &Record<G>, judgements: Judgements<G>) -> Self {
+        let (stages, marks) = (Vec::new(), Vec::new());
+        let mut review = Self { judgements, stages, revision: 0, marks, deciding: None };
         review.revise(record);
         review
     }
 
     /// Takes a deeper judgement, and says whether the verdicts have been drawn afresh.
     pub(super) fn deepen(&mut self, record: &Record<G>, task: Task, answer: Answer<G>) -> bool {
-        self.ladder.add(task, answer);
+        self.judgements.add(task, answer);
         self.revise(record)
     }
 
-    /// Verdicts change only when a level is complete. In between they would flicker, each move
+    /// Verdicts change only when a stage is complete. In between they would flicker, each move
     /// being measured by a deep search on one side and a shallow one on the other.
     fn revise(&mut self, record: &Record<G>) -> bool {
-        let complete = self.ladder.wanted(record).next().map_or(G::REVIEW_LEVELS, |it| it.level);
+        let complete =
+            self.judgements.wanted(record).next().map_or(G::REVIEW_STAGES, |it| it.stage);
         if complete <= self.revision {
             return false;
         }
         self.revision = complete;
-        let positions = self.ladder.positions().iter();
-        self.levels = positions.map(|levels| levels.len().min(complete) - 1).collect();
+        let positions = self.judgements.positions().iter();
+        self.stages = positions.map(|stages| stages.len().min(complete) - 1).collect();
         let mark = |ply| {
             let chance = |after| self.chance(after, record.position(ply).to_move());
             Mark::of(chance(ply), chance(ply + 1), self.was_best(record, ply))
         };
-        self.marks = (0..self.levels.len() - 1).map(mark).collect();
+        self.marks = (0..self.stages.len() - 1).map(mark).collect();
         self.deciding = self.find_deciding(record);
         true
     }
 
-    pub(super) fn ladder(&self) -> &Ladder<G> {
-        &self.ladder
+    pub(super) fn judgements(&self) -> &Judgements<G> {
+        &self.judgements
     }
 
     /// A number that grows whenever deeper searches change the verdicts.
@@ -115,7 +116,12 @@ impl<G: Game> Review<G> {
     /// The judgement of the position after `ply` steps.
     #[doc(hidden)]
     pub fn judgement(&self, ply: usize) -> Option<&Answer<G>> {
-        self.ladder.positions().get(ply)?.get(*self.levels.get(ply)?)
+        self.judgements.positions().get(ply)?.get(self.stage(ply)?)
+    }
+
+    /// The stage of search that it came from.
+    pub(super) fn stage(&self, ply: usize) -> Option<usize> {
+        self.stages.get(ply).copied()
     }
 
     fn was_best(&self, record: &Record<G>, ply: usize) -> bool {

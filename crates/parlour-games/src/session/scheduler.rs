@@ -1,13 +1,14 @@
 //! The timer and the question that a session is waiting for, and the effects that it owes its host.
 
-use super::ladder::Task;
+use super::judgements::Task;
 use super::{Effect, Effort, Game, Keys, Question, Ticket, Tickets};
 
 /// What the worker is being asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Job {
     ChooseMove,
-    CheckRetry,
+    /// A retry, or an exercise's position, at one of a review's stages.
+    Check(usize),
     JudgeShown(Effort),
     Study(Task),
 }
@@ -76,14 +77,12 @@ impl<G: Game> Scheduler<G> {
     }
 
     fn question(job: Job, link: &Keys) -> Question {
-        let (effort, level) = match job {
+        let (effort, stage) = match job {
             Job::ChooseMove => (None, 0),
-            // An error was judged at the top level, so what is to replace it must be too.
-            Job::CheckRetry => (Some(Effort::Review), G::REVIEW_LEVELS - 1),
-            Job::Study(task) => (Some(Effort::Review), task.level),
+            Job::Check(stage) | Job::Study(Task { stage, .. }) => (Some(Effort::Review), stage),
             Job::JudgeShown(effort) => (Some(effort), 0),
         };
-        Question { link: link.to_string(), effort, level }
+        Question { link: link.to_string(), effort, stage }
     }
 
     pub(super) fn is_for_study(&self, ticket: Ticket) -> bool {

@@ -1,7 +1,7 @@
 //! Judges a line's positions from the last to the first, for a review or to find a way back.
 
 use super::coach::Stance;
-use super::ladder::{Ladder, Task};
+use super::judgements::{Judgements, Task};
 use super::line::Line;
 use super::{Answer, Game, Mark, Review};
 
@@ -21,7 +21,7 @@ pub(super) enum Purpose {
 pub(super) enum Study<G: Game> {
     None,
     /// Some position has yet to be judged at all.
-    Judging(Purpose, Ladder<G>),
+    Judging(Purpose, Judgements<G>),
     /// It may still be looking deeper.
     Open(Review<G>),
     /// Kept until the line's moves change, so that closing it by a slip costs nothing.
@@ -46,12 +46,12 @@ impl<G: Game> Study<G> {
 
     /// How many positions have been judged, while that goes on.
     pub(super) fn judged(&self) -> Option<usize> {
-        if let Self::Judging(_, ladder) = self { Some(ladder.judged()) } else { None }
+        if let Self::Judging(_, judgements) = self { Some(judgements.judged()) } else { None }
     }
 
     /// Whether its positions may be judged in any order.
     pub(super) fn can_be_shared(&self) -> bool {
-        G::REVIEW_LEVELS > 1 && !matches!(self, Self::Judging(Purpose::Rescue, _))
+        G::REVIEW_STAGES > 1 && !matches!(self, Self::Judging(Purpose::Rescue, _))
     }
 
     /// Whether it is running or open.
@@ -63,7 +63,7 @@ impl<G: Game> Study<G> {
     pub(super) fn is_at_work(&self) -> bool {
         match self {
             Self::Judging(..) => true,
-            Self::Open(review) => review.revision() < G::REVIEW_LEVELS,
+            Self::Open(review) => review.revision() < G::REVIEW_STAGES,
             Self::None | Self::Closed(_) => false,
         }
     }
@@ -89,41 +89,41 @@ impl<G: Game> Line<G> {
             self.study = Study::Open(review);
             return Some(Finding::Reviewed(purpose));
         }
-        self.study = Study::Judging(purpose, Ladder::new(&self.record, self.head));
+        self.study = Study::Judging(purpose, Judgements::new(&self.record, self.head));
         None
     }
 
     /// The judgements that are wanted most, up to a number.
     pub(super) fn tasks_due(&self, most: usize) -> Vec<Task> {
-        let ladder = match &self.study {
-            Study::Judging(_, ladder) => ladder,
-            Study::Open(review) => review.ladder(),
+        let judgements = match &self.study {
+            Study::Judging(_, judgements) => judgements,
+            Study::Open(review) => review.judgements(),
             Study::None | Study::Closed(_) => return Vec::new(),
         };
-        ladder.wanted(&self.record).take(most).collect()
+        judgements.wanted(&self.record).take(most).collect()
     }
 
     pub(super) fn continue_study(&mut self, task: Task, answer: Answer<G>) -> Option<Finding> {
         let Task { ply, .. } = task;
         let chance = answer.chances.get(self.record.position(ply).to_move());
         let winnable = self.is_persons_turn(ply) && chance.is_some_and(|&chance| chance > 0);
-        let (purpose, ladder) = match &mut self.study {
-            Study::Judging(purpose, ladder) => (*purpose, ladder),
+        let (purpose, judgements) = match &mut self.study {
+            Study::Judging(purpose, judgements) => (*purpose, judgements),
             Study::Open(review) => {
                 return review.deepen(&self.record, task, answer).then_some(Finding::Revised);
             }
             Study::None | Study::Closed(_) => return None,
         };
-        ladder.add(task, answer);
+        judgements.add(task, answer);
         if purpose == Purpose::Rescue && winnable {
-            let judged = ladder.positions().iter().flatten();
+            let judged = judgements.positions().iter().flatten();
             let unjudged = judged.filter(|answer| answer.chances.is_empty()).count();
             return Some(Finding::Winnable { ply, unjudged });
-        } else if ladder.judged() <= self.head {
+        } else if judgements.judged() <= self.head {
             return None;
         }
         // With nothing to go back to, the search for a winnable position ends as a review too.
-        self.study = Study::Open(Review::new(&self.record, ladder.clone()));
+        self.study = Study::Open(Review::new(&self.record, judgements.clone()));
         Some(Finding::Reviewed(purpose))
     }
 }

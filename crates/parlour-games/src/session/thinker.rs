@@ -30,12 +30,12 @@ pub trait Thinker: Default {
         report: &mut dyn FnMut(Judgement<<Self::Game as Game>::Insight>),
     ) -> Judgement<<Self::Game as Game>::Insight>;
 
-    /// Judges a position for a review, at one of [`Game::REVIEW_LEVELS`].
+    /// Judges a position for a review, at one of [`Game::REVIEW_STAGES`].
     #[doc(hidden)]
     fn review(
         &mut self,
         position: &Self::Game,
-        _level: usize,
+        _stage: usize,
         clock: &dyn Clock,
         report: &mut dyn FnMut(Judgement<<Self::Game as Game>::Insight>),
     ) -> Judgement<<Self::Game as Game>::Insight> {

@@ -250,7 +250,7 @@ impl<G: Game> Session<G> {
     /// How much of the work that it knows of an open review has done, while it looks deeper.
     #[doc(hidden)]
     pub fn deepening_progress(&self) -> Option<(usize, usize)> {
-        self.review()?.ladder().progress(self.record())
+        self.review()?.judgements().progress(self.record())
     }
 
     /// The review that the side line on the board was begun from, with its record and the step that

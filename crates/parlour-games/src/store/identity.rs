@@ -55,7 +55,7 @@ impl LinkShape {
         self.id_without(link, &[TAG_KEY])
     }
 
-    fn id_without(self, link: &str, left_out: &[&str]) -> String {
+    pub(super) fn id_without(self, link: &str, left_out: &[&str]) -> String {
         let mut setup = String::new();
         for (key, value) in parts(&shorten(self, link)) {
             if ![left_out, self.progress_keys, self.term_keys]

@@ -1,4 +1,4 @@
-//! What the [referee](crate::progress::Referee) has seen of each game, under that game's id.
+//! What the [referee](crate::progress::Referee) has seen of each game.
 //!
 //! A result outlasts its game, so neither clearing nor deleting games changes a rating.
 
@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::saved_game::prefix;
 use super::shelf::open;
-use super::{Document, Kind, Shelf, Verdict};
+use super::{Document, Kind, SavedGame, Shelf, Verdict, identity};
 use crate::progress::{Moment, Unrated};
+use crate::registry::link_shape;
+use crate::session::STRENGTH_KEYS;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Observed {
@@ -58,14 +60,21 @@ fn combine(here: &str, imported: &str) -> Option<String> {
     Some(if weight(imported)? > weight(here)? { imported } else { here }.to_owned())
 }
 
-/// Each result of a kind of game, with its game's id.
+/// The id under which a game is observed. One seed gives the same replies, or nearly, at another
+/// time or rating, so games that differ in no more than those are one, and count once.
+pub(crate) fn id(game: &str, link: &str) -> String {
+    identity::id(game, &link_shape(game).id_without(link, &STRENGTH_KEYS), None)
+}
+
+/// Each result of a kind of game, with its [`id`].
 pub(crate) fn results(shelf: &mut Shelf, game: &str) -> Vec<(RatedResult, String)> {
     let all = shelf.all::<Observed>(&prefix(game)).into_iter();
     all.filter_map(|(id, seen)| Some((seen.result?, id))).collect()
 }
 
 /// Drops what was seen of a game that is being deleted, unless that is a result.
-pub(super) fn forget(shelf: &mut Shelf, id: &str) {
+pub(super) fn forget(shelf: &mut Shelf, game: &SavedGame) {
+    let id = &id(identity::game_in(game.id()), &game.latest().link);
     if shelf.load::<Observed>(id).is_some_and(|seen| seen.result.is_none()) {
         shelf.remove::<Observed>(id);
     }

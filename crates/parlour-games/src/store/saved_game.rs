@@ -119,7 +119,7 @@ impl SavedGame {
         shelf.remove::<Save>(id);
         variations::remove(shelf, id);
         results::forget(shelf, id);
-        rated::forget(shelf, id);
+        games.iter().for_each(|game| rated::forget(shelf, game));
         Self::free_texts(shelf, &games);
     }
 
@@ -129,7 +129,7 @@ impl SavedGame {
         for game in games {
             if shelf.text(&key::<Save>(&game.id)).is_none() {
                 variations::remove(shelf, &game.id);
-                rated::forget(shelf, &game.id);
+                rated::forget(shelf, game);
             }
         }
         Self::free_texts(shelf, games);

@@ -1,7 +1,8 @@
 //! A game's tree of variations, under the game's id. It is a document of its own, so a tab of an
 //! earlier release that saves the game cannot drop it.
 //!
-//! Open tabs follow each other's changes, deletions too. A link or a backup only ever adds.
+//! Open tabs follow each other's changes, deletions too. A link or a backup only ever adds,
+//! except that a tab's own address, opened again, brings nothing back.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use super::lines::Line;
 use super::shelf::{key, open, sealed};
 use super::{Document, Kind, Save, Shelf, filing, fingerprint, identity};
 use crate::registry::link_shape;
-use crate::session::{Game, KeyError, Record, Tree, Variations};
+use crate::session::{Game, KeyError, Keys, Record, Tree, Variations};
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -54,42 +55,77 @@ pub(super) fn remove(shelf: &mut Shelf, id: &str) {
     shelf.remove::<Stored>(id);
 }
 
-/// Stores a tab's changes to the tree of `save`'s game, and takes up those of others.
+/// Stores a tab's changes to the tree of `save`'s game, and takes up those of others. `agreed` has
+/// for each game the fingerprint of the tree on which the tab and storage last agreed.
 pub(crate) fn exchange<G: Game>(
     shelf: &mut Shelf,
     record: &Record<G>,
     save: Save,
     own: &mut Variations,
+    agreed: &mut Keys,
 ) -> Result<(), KeyError> {
-    let id = identity::id(G::ID, &link_shape(G::ID).setup_id(&save.link), None);
-    let is_edited = own.stored.as_ref() != Some(&own.text);
-    let mut stored = shelf.load::<Stored>(&id);
-    let mut result = Ok(());
-    if let Some(news) = stored.as_ref().filter(|it| own.stored.as_ref() != Some(&it.tree)) {
-        let plays = |tree: Tree| tree.check(record.position(0), record.seats().len());
-        // Two tabs that wrote over the same tree did so in the same instant.
-        let was_overwritten = own.replaced.take().as_ref() == Some(&news.replaced);
-        if Tree::read(&news.tree).and_then(plays).is_err() {
-            shelf.set_aside::<Stored>(&id);
-            stored = None;
-        } else {
-            let kept = if is_edited || was_overwritten { own.text.as_str() } else { "" };
-            own.text = Tree::union(&news.tree, kept).unwrap_or_else(|error| {
-                result = Err(error);
-                news.tree.clone()
-            });
-        }
-    }
+    let setup = link_shape(G::ID).setup_id(&save.link);
+    let id = identity::id(G::ID, &setup, None);
+    let stored = read(shelf, &id, record, own);
+    let is_edited = match &own.stored {
+        Some(text) => *text != own.text,
+        None => stored.is_none() || agreed.get(&setup) != Some(&fingerprint(&own.text)),
+    };
+    let taken_up = stored.as_ref().map_or(Ok(()), |stored| take_up(stored, own, is_edited));
     own.stored = Some(own.text.clone());
     // A game that was deleted while it is open stays deleted until it changes.
-    let is_wanted = stored.is_some() || is_edited || shelf.text(&key::<Save>(&id)).is_some();
-    let old = stored.map(|stored| stored.tree).unwrap_or_default();
-    if is_wanted && old != own.text {
-        keep_game(shelf, &id, save, !own.text.is_empty());
-        let replaced = own.replaced.insert(fingerprint(&old)).clone();
-        shelf.save(&id, &Stored { tree: own.text.clone(), replaced });
+    if stored.is_some() || is_edited || shelf.text(&key::<Save>(&id)).is_some() {
+        write(shelf, &id, save, &stored.map(|stored| stored.tree).unwrap_or_default(), own);
     }
-    result
+    // What there was no room for outlasts a reload only in the address.
+    if shelf.may_have_variations(&id) && !shelf.has_unsaved() {
+        agreed.set(&setup, fingerprint(&own.text));
+    } else {
+        agreed.remove(&setup);
+    }
+    taken_up
+}
+
+/// The stored tree, unless it cannot be played, in which case it is set aside.
+fn read<G: Game>(
+    shelf: &mut Shelf,
+    id: &str,
+    record: &Record<G>,
+    own: &Variations,
+) -> Option<Stored> {
+    let stored = shelf.load::<Stored>(id)?;
+    let plays = |tree: Tree| tree.check(record.position(0), record.seats().len());
+    if own.stored.as_ref() != Some(&stored.tree)
+        && Tree::read(&stored.tree).and_then(plays).is_err()
+    {
+        shelf.set_aside::<Stored>(id);
+        return None;
+    }
+    Some(stored)
+}
+
+/// Takes a stored tree that has changed, and adds the tab's own if storage has yet to see that. If
+/// they are too large together, the stored one stands.
+fn take_up(stored: &Stored, own: &mut Variations, is_edited: bool) -> Result<(), KeyError> {
+    if own.stored.as_ref() == Some(&stored.tree) {
+        return Ok(());
+    }
+    // Two tabs that wrote over the same tree did so in the same instant.
+    let was_overwritten = own.replaced.take().as_ref() == Some(&stored.replaced);
+    let unseen = std::mem::replace(&mut own.text, stored.tree.clone());
+    if is_edited || was_overwritten {
+        own.text = Tree::union(&stored.tree, &unseen)?;
+    }
+    Ok(())
+}
+
+/// Puts the tab's tree in place of the `old` one, if they differ.
+fn write(shelf: &mut Shelf, id: &str, save: Save, old: &str, own: &mut Variations) {
+    if old != own.text {
+        keep_game(shelf, id, save, !own.text.is_empty());
+        let replaced = own.replaced.insert(fingerprint(old)).clone();
+        shelf.save(id, &Stored { tree: own.text.clone(), replaced });
+    }
 }
 
 /// Variations make a game worth listing, even one with no moves or somebody else's.

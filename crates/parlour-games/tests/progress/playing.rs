@@ -2,19 +2,24 @@
 
 use parlour_games::progress::Ruling::{self, Rated, Unrated};
 use parlour_games::progress::Unrated::{
-    Fences, Hint, Hurried, Joined, Replayed, SetUp, Study, Undo,
+    Board, Fences, Hint, Hurried, Joined, Replayed, SetUp, Study, Undo,
 };
 use parlour_games::progress::{PlayingRating, RatedGames, Referee};
-use parlour_games::quoridor::Position;
-use parlour_games::session::{Effect, Effort, Event, Judgement, Keys, Record, Session};
+use parlour_games::quoridor::{Move, Position};
+use parlour_games::session::{Effect, Effort, Event, Game, Judgement, Keys, Record, Session};
 use parlour_games::store::{Autosave, SavedGame};
 
 use crate::at;
 use crate::memory::Memory;
 
-const GAME: &str = "size=5&seats=human,shadow&seed=1";
+const GAME: &str = "seats=human,shadow&seed=1";
 /// The person's moves and the computer's, in turn.
-const WIN: &str = "c2 b5 c3 a5 c4 a4 c5";
+const WIN: &str = "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8 a6 e9";
+
+/// The moves of [`WIN`] from this one on.
+fn from(word: &str) -> &'static str {
+    &WIN[WIN.find(word).unwrap()..]
+}
 
 /// A tab that saves its game and shows it to the referee, as the page does.
 struct Tab {
@@ -49,8 +54,7 @@ impl Tab {
         if self.effects.contains(&Effect::Save) {
             self.autosave.write(shelf, &save);
         }
-        let game = (self.autosave.id(&save.link), self.opened_after);
-        self.referee.observe(shelf, &self.session, game, at(1, self.hour));
+        self.referee.observe(shelf, &self.session, self.opened_after, at(1, self.hour));
         self
     }
 
@@ -113,14 +117,14 @@ fn one_win_in_four_is_par_and_a_hopeless_game_changes_nothing() {
 #[test]
 fn a_clean_game_counts_once_through_reloads_and_what_follows_it() {
     let memory = Memory::default();
-    let mut tab = Tab::open(&memory, GAME).play("c2 b5 c3").reload();
-    tab.play("a5").send(Event::GoTo(1)).send(Event::BackToGame);
+    let mut tab = Tab::open(&memory, GAME).play("e2 d9 e3").reload();
+    tab.play("c9").send(Event::GoTo(1)).send(Event::BackToGame);
     assert_eq!(tab.ruling(), None);
-    assert_eq!(tab.play("c4 a4 c5").ruling(), Some(Rated(800, 1000)));
+    assert_eq!(tab.play(from("e4")).ruling(), Some(Rated(800, 1000)));
     assert_eq!(tab.reload().ruling(), Some(Rated(800, 1000)));
     tab.send(Event::Review).send(Event::EndReview).send(Event::Undo);
-    assert_eq!(tab.play("c5").ruling(), Some(Rated(800, 1000)));
-    assert_eq!(tab.send(Event::Undo).play("d4 a3 d5").ruling(), Some(Unrated(Replayed)));
+    assert_eq!(tab.play("e9").ruling(), Some(Rated(800, 1000)));
+    assert_eq!(tab.send(Event::Undo).play("d8 a5 d9").ruling(), Some(Unrated(Replayed)));
     assert_eq!(ratings(&memory), [1000]);
 }
 
@@ -136,9 +140,9 @@ fn help_is_remembered_after_a_reload_and_from_another_tab() {
     ] {
         let memory = Memory::default();
         let mut first = Tab::open(&memory, GAME);
-        let mut second = first.play("c2 b5").reload();
+        let mut second = first.play("e2 d9").reload();
         events.into_iter().for_each(|event| _ = second.send(event));
-        assert_eq!(first.play("c3 a5 c4 a4 c5").ruling(), Some(Unrated(reason)));
+        assert_eq!(first.play(from("e3")).ruling(), Some(Unrated(reason)));
         assert_eq!((first.reload().ruling(), ratings(&memory)), (Some(Unrated(reason)), vec![]));
     }
 }
@@ -159,9 +163,9 @@ fn a_link_can_neither_bring_moves_nor_take_them_back() {
     assert_eq!((finished.ruling(), memory.size()), (Some(Unrated(Joined)), 0));
 
     for (played, link, rest, ruling) in [
-        ("c2", "c2,b5,c3,a5", "c4 a4 c5", Unrated(Joined)),
-        ("c2 b5 b2 b4", "c2,b5", "c3 a5 c4 a4 c5", Unrated(Undo)),
-        ("c2 b5 c3 a5", "c2,b5", "c3 a5 c4 a4 c5", Rated(800, 1000)),
+        ("e2", "e2,d9,e3,c9", from("e4"), Unrated(Joined)),
+        ("e2 d9 d2 d8", "e2,d9", from("e3"), Unrated(Undo)),
+        ("e2 d9 e3 c9", "e2,d9", from("e3"), Rated(800, 1000)),
     ] {
         let memory = Memory::default();
         Tab::open(&memory, GAME).play(played);
@@ -170,17 +174,17 @@ fn a_link_can_neither_bring_moves_nor_take_them_back() {
     }
 
     // With the seats changed it is another game, as one saved by an earlier release is unknown.
-    Tab::open(&memory, "size=5&seats=shadow,human&seed=1").play("c2 b5 c3 a5");
-    let mut swapped = Tab::open(&memory, &format!("{GAME}&moves=c2,b5,c3,a5"));
-    assert_eq!(swapped.play("c4 a4").reload().play("c5").ruling(), Some(Unrated(Joined)));
+    Tab::open(&memory, "seats=shadow,human&seed=1").play("e2 d9 e3 c9");
+    let mut swapped = Tab::open(&memory, &format!("{GAME}&moves=e2,d9,e3,c9"));
+    assert_eq!(swapped.play("e4 b9").reload().play(from("e5")).ruling(), Some(Unrated(Joined)));
 }
 
 #[test]
 fn a_resignation_is_a_loss_that_undo_does_not_take_back() {
     let memory = Memory::default();
     let mut tab = Tab::open(&memory, GAME);
-    assert_eq!(tab.play("c2 b5").send(Event::Resign(0)).ruling(), Some(Rated(800, 600)));
-    assert_eq!(tab.send(Event::Undo).play("c3 a5 c4 a4 c5").ruling(), Some(Unrated(Replayed)));
+    assert_eq!(tab.play("e2 d9").send(Event::Resign(0)).ruling(), Some(Rated(800, 600)));
+    assert_eq!(tab.send(Event::Undo).play(from("e3")).ruling(), Some(Unrated(Replayed)));
     assert_eq!(ratings(&memory), [600]);
 }
 
@@ -190,12 +194,46 @@ fn only_the_usual_start_against_the_computer_is_rated() {
         ("seats=human,shadow&rating=1200", Some(Rated(800, 1164))),
         ("seats=human,level1&rating=nonsense", Some(Rated(800, 919))),
         ("seats=human,level2&fences=0", Some(Unrated(Fences))),
-        ("seats=human,level2&position=c1,c5/a1h/3,3/1", Some(Unrated(SetUp))),
+        ("seats=human,level2&position=e1,e9/a1h/3,3/1", Some(Unrated(SetUp))),
         ("seats=human,level6&time=0.5", Some(Unrated(Hurried))),
         ("seats=human,human", None),
     ] {
-        let mut tab = Tab::open(&Memory::default(), &format!("size=5&seed=1&{keys}"));
+        let mut tab = Tab::open(&Memory::default(), &format!("seed=1&{keys}"));
         assert_eq!(tab.play(WIN).ruling(), ruling, "{keys}");
+    }
+}
+
+#[test]
+fn no_other_board_is_rated() {
+    for keys in ["size=5", "size=7", "size=11", "size=13", "players=4"] {
+        let memory = Memory::default();
+        let mut tab = Tab::open(&memory, &format!("{keys}&seed=1"));
+        while tab.session.outcome().is_none() {
+            let position = tab.session.record().end();
+            let left = |step: &Move| position.play(*step).unwrap().route_length(position.to_move());
+            let step = position.pawn_moves().into_iter().map(Move::Pawn).min_by_key(left).unwrap();
+            tab.play(&step.to_string());
+        }
+        assert_eq!((tab.ruling(), ratings(&memory)), (Some(Unrated(Board)), vec![]), "{keys}");
+    }
+    let sentence = "Not rated: opponents have ratings only on 9×9 for two.";
+    assert_eq!(Unrated(Board).to_string(), sentence);
+}
+
+#[test]
+fn another_time_or_rating_does_not_make_another_game() {
+    for links in [
+        ["seats=human,level5&seed=7", "seats=human,level5&seed=7&time=2"],
+        ["seats=human,shadow&seed=7&rating=2000", "seats=human,shadow&seed=7&rating=2001"],
+    ] {
+        let memory = Memory::default();
+        for link in links {
+            Tab::open(&memory, link).play(WIN);
+        }
+        assert_eq!(ratings(&memory).len(), 1);
+        let memory = Memory::default();
+        Tab::open(&memory, links[0]).send(Event::Hint);
+        assert_eq!(Tab::open(&memory, links[1]).play(WIN).ruling(), Some(Unrated(Hint)));
     }
 }
 
@@ -203,10 +241,10 @@ fn only_the_usual_start_against_the_computer_is_rated() {
 fn backups_in_any_order_and_any_number_agree() {
     let [here, there] = [(); 2].map(|()| Memory::default());
     Tab::open(&here, GAME).play(WIN);
-    Tab::open(&here, "size=5&seats=human,shadow&rating=1000&seed=2").play(WIN);
+    Tab::open(&here, "seats=human,shadow&rating=1000&seed=2").play(WIN);
     let mut same_game = Tab::open(&there, GAME);
     same_game.hour = 8;
-    same_game.play("c2 b5").send(Event::Resign(0));
+    same_game.play("e2 d9").send(Event::Resign(0));
     let backups = [&there, &here].map(|memory| memory.shelf().export());
     for (memory, backup) in [&here, &there].into_iter().zip(backups) {
         memory.shelf().import(&backup).unwrap();
@@ -219,8 +257,8 @@ fn backups_in_any_order_and_any_number_agree() {
 fn clearing_or_deleting_games_keeps_the_rating_and_frees_the_rest() {
     let memory = Memory::default();
     Tab::open(&memory, GAME).play(WIN);
-    Tab::open(&memory, "size=5&seed=2").send(Event::Hint).play(WIN);
-    Tab::open(&memory, "size=5&seed=3").play(WIN);
+    Tab::open(&memory, "seats=human,shadow&rating=900&seed=2").send(Event::Hint).play(WIN);
+    Tab::open(&memory, "seed=3").play(WIN);
     let (shelf, before) = (&mut memory.shelf(), ratings(&memory));
     let games = SavedGame::list(shelf, "quoridor");
     SavedGame::delete(shelf, games[0].id());

@@ -68,11 +68,13 @@ const CLAUSES: &[(&str, Check)] = &[
         (it.reach..it.line.len()).for_each(|_| it.advance());
         it.is_won_by(w[0])
     }),
-    ("_ kept the one fence in hand for the whole game", |it, w| it.has_kept(w[0], 1)),
-    ("_ kept all _ fence in hand for the whole game", |it, w| {
+    ("_ kept the one fence in hand", |it, w| it.has_kept(w[0], 1)),
+    ("_ kept all _ fence in hand", |it, w| {
         let number = ["three", "five", "six", "ten"].iter().position(|word| *word == w[1]);
         it.has_kept(w[0], number.map_or_else(|| w[1].parse().unwrap(), |at| [3, 5, 6, 10][at]))
     }),
+    ("for the whole game", |it, _| it.record.outcome(it.record.steps().len()).is_some()),
+    ("so far", |it, _| it.record.outcome(it.record.steps().len()).is_none()),
 ];
 
 /// A place in a line, from which the next clause is read.
@@ -164,6 +166,8 @@ impl Reader<'_> {
     fn read(mut self, sentence: &str, seen: &mut BTreeSet<&'static str>) {
         self.advance();
         let plain_text = sentence.replace("Player ", "P").replace(['.', '(', ')'], "");
+        let plain_text =
+            plain_text.replace("You have kept", "You kept").replace(" has kept", " kept");
         let word = |word| match word {
             "you" | "You" | "your" => "P1",
             "steps" => "step",
@@ -326,6 +330,8 @@ fn whatever_line_is_expected_every_claim_about_it_is_true() {
         ("seats=human,human&position=e4,e6//1,0/1&moves=e5", "d4", "e4"),
         ("seats=human,human&position=a7,i8/a7v,a5v/1,1/1&moves=a8", "a6h", "i7"),
         ("seats=human,human&position=e4,i9/c5h/1,1/1&moves=e5", "f4", "e5h"),
+        ("seats=human,human&moves=e2", "e8h", "e8"),
+        ("seats=human,human&moves=e2&resigned=1", "e8h", "e8"),
     ] {
         let game = record(link);
         check(&game, game.steps().len() - 1, [&line_of(better), &line_of(reply)], &mut seen);
@@ -361,7 +367,7 @@ fn walking_past_the_moment_for_a_fence_is_explained() {
         [
             "The race is then 9 steps for you and 6 for Surveyor, with Surveyor to move.",
             "After c6, it is too late for b6h, which would add nothing to Surveyor’s route.",
-            "You kept all ten fences in hand for the whole game.",
+            "You have kept all ten fences in hand so far.",
         ]
     );
     assert_eq!(

@@ -13,7 +13,7 @@ use crate::links::record;
 /// Fences alone, so that their number tells the ply.
 const GAME: &str = "seats=human,human&moves=a1h,a8h,a2h,a7h,a3h,a6h,h1h,h8h,h2h,h7h";
 
-/// The first player's chances at each level. A glance blames ply 6, but the fault is at ply 2.
+/// The first player's chances at each stage. A glance blames ply 6, but the fault is at ply 2.
 const CHANCES: [[u16; 11]; 3] = [
     [500, 500, 500, 500, 500, 500, 500, 100, 100, 100, 100],
     [500, 500, 500, 500, 500, 100, 100, 100, 100, 100, 100],
@@ -45,15 +45,17 @@ impl Thinker for Scripted {
     fn review(
         &mut self,
         position: &Position,
-        level: usize,
+        stage: usize,
         _: &dyn Clock,
         _: &mut dyn FnMut(Judgement<Insight>),
     ) -> Judgement<Insight> {
-        let (ply, best) = (position.fences().len(), ["e2", "e8"][position.to_move()].to_owned());
-        self.asked.push((ply, level));
+        let walked = usize::from(position.pawn(0).rank);
+        let best = [if walked > 0 { "e8h" } else { "e2" }, "e8"][position.to_move()].to_owned();
+        let ply = position.fences().len() + walked;
+        self.asked.push((ply, stage));
         let lines = vec![Line { moves: vec![best.clone()], ..Line::default() }];
         Judgement {
-            chances: vec![CHANCES[level][ply], 1000 - CHANCES[level][ply]],
+            chances: vec![CHANCES[stage][ply], 1000 - CHANCES[stage][ply]],
             best: Some(best),
             insight: Insight { lines, ..Insight::default() },
             ..Judgement::default()
@@ -71,7 +73,11 @@ struct Team {
 
 impl Team {
     fn reviewing(helpers: usize, seed: u64) -> Self {
-        let (session, workers) = (Session::new(record(GAME)), vec![None; helpers + 1]);
+        Self::reviewing_game(GAME, helpers, seed)
+    }
+
+    fn reviewing_game(game: &str, helpers: usize, seed: u64) -> Self {
+        let (session, workers) = (Session::new(record(game)), vec![None; helpers + 1]);
         let mut team =
             Self { session, workers, thinker: Scripted::default(), chance: Chance::new(seed) };
         team.session.offer_helpers(helpers);
@@ -130,7 +136,7 @@ fn first_verdicts_come_at_once_and_the_turning_point_is_then_followed_back() {
     assert_eq!((team.finish(), team.session.ply()), (Some(2), 2));
     let review = team.session.review().unwrap();
     assert_eq!((review.marks()[2], review.marks()[6]), (Mark::Blunder, Mark::Good));
-    assert!(team.thinker.asked.iter().all(|&(ply, level)| level == 0 || (2..=7).contains(&ply)));
+    assert!(team.thinker.asked.iter().all(|&(ply, stage)| stage == 0 || (2..=7).contains(&ply)));
 }
 
 #[test]
@@ -196,6 +202,36 @@ fn a_retry_is_judged_as_deeply_as_the_error_was() {
     team.finish();
     assert_eq!(team.thinker.asked.last(), Some(&(3, 2)));
     assert!(team.session.retry_remark().unwrap().starts_with("Not that one."));
+}
+
+#[test]
+fn a_retry_before_the_deeper_searches_gets_a_glance_as_the_error_did() {
+    let mut team = Team::reviewing(0, 0);
+    team.open();
+    team.send(Event::Retry(6));
+    team.send(Event::Type("c1h".to_owned()));
+    team.think(0);
+    assert_eq!(team.thinker.asked.last(), Some(&(7, 0)));
+}
+
+#[test]
+fn an_exercise_consults_at_the_middle_stage() {
+    let mut team = Team::reviewing(0, 0);
+    team.send(Event::Exercise("puzzle=own".to_owned()));
+    team.send(Event::ExerciseFrame("line=moves%3Da1h&consult=1".to_owned()));
+    team.think(0);
+    assert_eq!(team.thinker.asked, [(1, 1)]);
+}
+
+#[test]
+fn keeping_every_fence_is_a_habit_only_once_the_game_is_over() {
+    const WALK: &str = "seats=human,human&moves=e2,a8h,e3,a7h,e4,a6h,e5,h8h,e6,h7h";
+    for (ending, lesson) in [("", "race"), ("&resigned=1", "fences")] {
+        let mut team = Team::reviewing_game(&format!("{WALK}{ending}"), 0, 0);
+        team.finish();
+        let habit = Habit::of(team.session.review().unwrap(), team.session.record(), 0).unwrap();
+        assert_eq!(habit.lesson, lesson);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A game's variations in tabs, links and backups.
 
 use parlour_games::quoridor::Position;
-use parlour_games::session::{Event, Record, Screen, Session, VariationEdit as Edit};
+use parlour_games::session::{Event, Keys, Record, Screen, Session, VariationEdit as Edit};
 use parlour_games::store::{Notice, SavedGame, Shelf, Storage};
 
 use crate::browser::{Tab, keys, now};
@@ -14,13 +14,22 @@ const GAME: &str = "seats=human,human&seed=7&moves=e2,e8";
 struct Page {
     session: Session<Position>,
     shelf: Shelf,
+    agreed: Keys,
 }
 
 impl Page {
     fn at(memory: &Memory, link: &str) -> Self {
+        Self::noting(memory, link, Keys::default())
+    }
+
+    fn reload(&self, memory: &Memory) -> Self {
+        Self::noting(memory, &self.session.screen_link().to_string(), self.agreed.clone())
+    }
+
+    fn noting(memory: &Memory, link: &str, agreed: Keys) -> Self {
         let shelf = Tab::at(memory, "quoridor", link).shelf;
         let mut page =
-            Self { session: Session::new(Record::from_keys(&keys(link)).unwrap()), shelf };
+            Self { session: Session::new(Record::from_keys(&keys(link)).unwrap()), shelf, agreed };
         page.send(Event::Restore(Box::new(Screen::read(&keys(link)).unwrap())));
         page
     }
@@ -37,7 +46,7 @@ impl Page {
 
     /// Its tree, once it has caught up with storage.
     fn tree(&mut self) -> String {
-        self.session.store_variations(&mut self.shelf, now()).unwrap();
+        self.session.store_variations(&mut self.shelf, &mut self.agreed, now()).unwrap();
         self.session.variations_text().unwrap_or_default().to_owned()
     }
 }
@@ -84,6 +93,53 @@ fn links_and_backups_only_add_and_keep_both_of_two_comments() {
         assert_eq!(Page::at(&memory, link).tree(), r"e2{Mine\nTheirs}d9{Go on}(f9)");
     }
     assert_eq!((listed(&memory).len(), memory.keys("parlour/variations/").len()), (1, 1));
+}
+
+#[test]
+fn comments_merge_by_whole_lines_and_only_once() {
+    for (own, new, merged) in [
+        (r"A\nB\nC", "B", r"A\nB\nC"),
+        ("not good", "good", r"not good\ngood"),
+        (r"A\nB", r"B\nA", r"A\nB"),
+        (r"A\nB", r"B\nC", r"A\nB\nC"),
+        (r"Go\nA", r"Go on\n\nA", r"Go on\n\nA"),
+    ] {
+        let memory = Memory::default();
+        let open =
+            |comment| Page::at(&memory, &format!("{GAME}&variations=e2{{{comment}}}")).tree();
+        open(own);
+        assert_eq!([new, new, own].map(open), [(); 3].map(|()| format!("e2{{{merged}}}")));
+    }
+}
+
+#[test]
+fn a_tabs_old_address_brings_back_nothing_but_the_same_link_from_elsewhere_does() {
+    let (memory, link) = (Memory::default(), format!("{GAME}&variations=e2{{Old}}d9"));
+    let (asleep, mut other) = (Page::at(&memory, &link), Page::at(&memory, GAME));
+    other.play("e2 d9");
+    other.send(Event::Variation(Edit::Delete));
+    other.send(Event::Variation(Edit::Comment(vec!["e2".into()], "New".into())));
+    assert_eq!([asleep.reload(&memory).tree(), other.tree()], ["e2{New}"; 2]);
+    assert_eq!(Page::at(&memory, &link).tree(), r"e2{New\nOld}d9");
+}
+
+#[test]
+fn shadows_rating_parts_no_tree_on_a_reload() {
+    const SHADOW: &str = "rating=900&time=2&seats=human,shadow";
+    for (draft, games) in [(None, 1), (Some("position=e1,e9//2,2/1"), 2)] {
+        let memory = Memory::default();
+        let mut page = Page::at(&memory, &format!("{SHADOW}&seed=7&moves=e2,e8"));
+        if let Some(draft) = draft {
+            page.send(Event::Edit(keys(&format!("{SHADOW}&{draft}"))));
+            page.send(Event::Explore);
+        }
+        page.play("e2 d9");
+        let mut page = page.reload(&memory);
+        assert_eq!(page.tree(), "e2,d9");
+        page.play("e2 f9");
+        assert_eq!(listed(&memory).len(), games);
+        assert_eq!(Page::at(&memory, &listed(&memory)[0].latest().link).tree(), "e2,d9(f9)");
+    }
 }
 
 #[test]

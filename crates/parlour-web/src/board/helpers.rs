@@ -10,6 +10,8 @@ use crate::worker::Worker;
 
 /// Each has its own tables and networks, and a review seldom has work for more.
 const MOST_WORKERS: usize = 4;
+/// Safari and Firefox do not tell the memory, and a phone may have no more than this.
+const ASSUMED_GIGABYTES: usize = 2;
 
 pub(super) struct Helpers<G: Game>(Vec<Worker<Question, Answer<G>>>);
 
@@ -21,7 +23,7 @@ impl<G: Game> Helpers<G> {
         let navigator = dom::window().navigator();
         let gigabytes = dom::property(&navigator, "deviceMemory").as_f64();
         let cores = navigator.hardware_concurrency() as usize;
-        cores.min(gigabytes.map_or(cores, |it| it as usize)).clamp(1, MOST_WORKERS) - 1
+        cores.min(gigabytes.map_or(ASSUMED_GIGABYTES, |it| it as usize)).clamp(1, MOST_WORKERS) - 1
     }
 
     /// The helper at `index`, which starts with its first question.

@@ -6,7 +6,7 @@ use super::thinking::Dispatcher;
 use super::{OptionsForm, Thinking};
 use crate::current_game::CurrentGame;
 use crate::sound::{self, Sound};
-use crate::storage::with_shelf;
+use crate::storage::{set_tab_note, tab_note, with_shelf};
 use crate::{embed, late, notes, page, scrolling};
 
 /// A session in a page. It hands each of the session's effects to the part whose job that is.
@@ -141,7 +141,13 @@ impl<G: Game> SessionHost<G> {
     }
 
     pub(super) fn store_variations(&mut self) {
-        let stored = with_shelf(|shelf| self.session.store_variations(shelf, page::date_ms()));
+        const NOTE: &str = "variations";
+        let noted = Keys::parse(&tab_note(NOTE).unwrap_or_default()).unwrap_or_default();
+        let (mut agreed, now) = (noted.clone(), page::date_ms());
+        let stored = with_shelf(|shelf| self.session.store_variations(shelf, &mut agreed, now));
+        if agreed != noted {
+            set_tab_note(NOTE, &agreed.to_string());
+        }
         if let Err(error) = stored {
             page::alert(format!("These variations could not be added to the saved ones. {error}"));
         }
@@ -192,10 +198,10 @@ impl<G: Game> SessionHost<G> {
             Effect::SetTimer(ticket, ms) => self.dispatcher.set_timer(ticket, ms),
             Effect::Ask(ticket, question) => return self.dispatcher.ask(ticket, &question),
             Effect::StopThinking => self.dispatcher.stop_thinking(),
-            Effect::AskHelper(index, ticket, question) if G::REVIEW_LEVELS > 1 => {
+            Effect::AskHelper(index, ticket, question) if G::REVIEW_STAGES > 1 => {
                 self.dispatcher.ask_helper(index, ticket, &question);
             }
-            Effect::DismissHelpers if G::REVIEW_LEVELS > 1 => self.dispatcher.dismiss_helpers(),
+            Effect::DismissHelpers if G::REVIEW_STAGES > 1 => self.dispatcher.dismiss_helpers(),
             Effect::Save => self.current_game.write(&self.session.save(page::date_ms())),
             Effect::BoardChanged => {
                 (self.board_version, self.just_moved) = (self.board_version + 1, false);

@@ -25,11 +25,10 @@ pub(super) fn mount<V: BoardView>(page: &Page<V>) {
 pub(super) fn observe<G: Game>(host: &SessionHost<G>) {
     if G::FOLLOWER.is_some() {
         late::when(false, || {
-            let game = (host.game_id(), host.opened_after);
-            if !game.0.is_empty() {
+            if !host.game_id().is_empty() {
                 REFEREE.with_borrow_mut(|referee| {
                     with_shelf(|shelf| {
-                        referee.observe(shelf, host.session(), game, calendar::now())
+                        referee.observe(shelf, host.session(), host.opened_after, calendar::now())
                     })
                 });
             }

@@ -120,7 +120,9 @@ impl Habit {
         let slips: Vec<(usize, Cause, usize)> = own.filter_map(slip).collect();
         let is_losing = review.chance(length, seat)? < CERTAIN / 10;
         let wanted_fence = |cause| matches!(cause, Cause::WalkedOn | Cause::LeftRouteOpen);
+        // Until the game is over, the fences may yet be used.
         let kept = never_placed(record, length, seat)
+            .filter(|_| record.outcome(length).is_some())
             .filter(|_| is_losing || slips.iter().any(|slip| wanted_fence(slip.1)));
         let total =
             |cause| slips.iter().filter(|slip| slip.1 == cause).map(|slip| slip.2).sum::<usize>();
@@ -133,7 +135,8 @@ impl Habit {
         let shows_it = |other| if kept.is_some() { wanted_fence(other) } else { other == cause };
         let cited = slips.iter().filter(|slip| shows_it(slip.1)).take(MOST_CITED);
         let rounds: Vec<usize> = cited.map(|slip| record.move_number(slip.0).round).collect();
-        let mut sentences = Vec::from_iter(kept.map(|fences| Names::of(record).kept(seat, fences)));
+        let mut sentences =
+            Vec::from_iter(kept.map(|fences| Names::of(record).kept(seat, fences, true)));
         if !rounds.is_empty() {
             let moves = if rounds.len() == 1 { "move" } else { "moves" };
             sentences.push(format!("{what} at {moves} {}.", list(rounds, "and")));

@@ -50,7 +50,8 @@ impl Explanation {
             (Names::of(record), choice.threat(), choice.better.follow_up());
         let kept = never_placed(record, length, choice.seat).filter(|_| choice.wanted_fence());
         let mut faults = choice.faults(&names, threat, kept.is_some());
-        faults.extend(kept.map(|fences| names.kept(choice.seat, fences)));
+        let is_over = record.outcome(length).is_some();
+        faults.extend(kept.map(|fences| names.kept(choice.seat, fences, is_over)));
         let merits = choice.merits(&names, threat, follow_up);
         let Choice { played, better, .. } = choice;
         let reach = |turn: Option<Turn>| turn.map_or(1, |turn| turn.index + 1);

@@ -1,4 +1,4 @@
-//! The phrases that the coach's sentences share. None has a verb that must agree with a name.
+//! The phrases that the coach's sentences share.
 
 use super::forecast::{Forecast, Turn, rival};
 use crate::quoridor::{Move, Position};
@@ -84,8 +84,8 @@ impl Names {
         format!("{own} against {} {}", self.whose(rival), position.fences_left(rival))
     }
 
-    /// "You kept all ten fences in hand."
-    pub(super) fn kept(&self, seat: usize, fences: u8) -> String {
+    /// "You kept all ten fences in hand for the whole game", or "so far" of one that is not over.
+    pub(super) fn kept(&self, seat: usize, fences: u8, is_over: bool) -> String {
         const FROM_THREE: [&str; 8] =
             ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
         let all = match (fences, FROM_THREE.get(usize::from(fences).wrapping_sub(3))) {
@@ -94,8 +94,13 @@ impl Names {
             (_, Some(word)) => format!("all {word} fences"),
             (_, None) => format!("all {} fences", usize::from(fences)),
         };
-        let who = if self.who(seat) == YOU { "You" } else { self.who(seat) };
-        format!("{who} kept {all} in hand for the whole game.")
+        let (who, has) =
+            if self.who(seat) == YOU { ("You", "have") } else { (self.who(seat), "has") };
+        if is_over {
+            format!("{who} kept {all} in hand for the whole game.")
+        } else {
+            format!("{who} {has} kept {all} in hand so far.")
+        }
     }
 }
 

@@ -2,13 +2,14 @@
 
 use super::search_result::SearchResult;
 use super::{Engine, Limit, SearchOptions, SearchRequest};
+use crate::quoridor::board::USUAL_SIZE;
 use crate::quoridor::{Insight, Position};
 use crate::session::{Effort, Game, Judgement};
 use crate::{Chance, Clock};
 
-/// The nodes of a review's levels on 9×9: a glance at every position, a second look wherever the
+/// The nodes of a review's stages on 9×9: a glance at every position, a second look wherever the
 /// chances move, and for a turning point about the depth that an analysis reaches.
-const REVIEW_NODES: [u64; Position::REVIEW_LEVELS] = [5_000, 35_000, 250_000];
+const REVIEW_NODES: [u64; Position::REVIEW_STAGES] = [5_000, 35_000, 250_000];
 
 impl Engine {
     pub(super) fn judge_for_coach(
@@ -19,7 +20,7 @@ impl Engine {
         report: &mut dyn FnMut(Judgement<Insight>),
     ) -> Judgement<Insight> {
         let options = match effort {
-            Effort::Review => SearchOptions::new(Limit::Nodes(40_000)),
+            Effort::Review => return self.judge_for_review(position, Position::USUAL_STAGE, clock),
             Effort::Hint => SearchOptions::new(Limit::Nodes(250_000)),
             Effort::Analysis => {
                 SearchOptions { lines: 3, ..SearchOptions::new(Limit::Millis(3000.0)) }
@@ -40,13 +41,13 @@ impl Engine {
     pub(super) fn judge_for_review(
         &mut self,
         position: &Position,
-        level: usize,
+        stage: usize,
         clock: &dyn Clock,
     ) -> Judgement<Insight> {
         // A smaller board needs fewer nodes, and on a larger one each takes longer.
-        let size = u64::from(position.size());
-        let nodes = REVIEW_NODES[level.min(REVIEW_NODES.len() - 1)];
-        let nodes = nodes * size.min(9).pow(2) / size.max(9).pow(2);
+        let [size, usual] = [position.size(), USUAL_SIZE].map(u64::from);
+        let nodes = REVIEW_NODES[stage.min(REVIEW_NODES.len() - 1)];
+        let nodes = nodes * size.min(usual).pow(2) / size.max(usual).pow(2);
         let (options, chance) = (SearchOptions::new(Limit::Nodes(nodes)), &mut Chance::new(0));
         let request = SearchRequest { position, options, chance, clock, report: None };
         self.think(request).judgement(position)

@@ -64,8 +64,8 @@ impl Engine {
         chance: &mut Chance,
     ) -> Option<Move> {
         let Level { walk_chance, noise, nodes, usual } = level(opponent)?;
-        let Board { size, players, hands, .. } = position.board;
-        let is_usual = (size, players) == (9, 2) && hands.iter().all(|&hand| hand <= 10);
+        let is_usual =
+            position.board.is_usual() && position.board.hands.iter().all(|&hand| hand <= 10);
         let learned_nodes = match usual {
             UsualBoard::Dialled if is_usual => {
                 let notch = shadow::notch(opponents::listed_rating(opponent)?);
@@ -124,10 +124,10 @@ impl Thinker for Engine {
     fn review(
         &mut self,
         position: &Position,
-        level: usize,
+        stage: usize,
         clock: &dyn Clock,
         _: &mut dyn FnMut(Judgement<Insight>),
     ) -> Judgement<Insight> {
-        self.judge_for_review(position, level, clock)
+        self.judge_for_review(position, stage, clock)
     }
 }

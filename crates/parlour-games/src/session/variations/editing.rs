@@ -48,7 +48,7 @@ fn refuse<T>(sentence: &str) -> Result<T, Refusal> {
 impl<G: Game> Session<G> {
     /// Free play from another start than the game's has a tree of its own.
     pub(super) fn has_own_tree(&self) -> bool {
-        self.record().setup() != self.real_record().setup()
+        !self.record().starts_like(self.real_record())
     }
 
     /// The line whose tree is on the board, if any is.

@@ -130,18 +130,11 @@ impl Tree {
         }
     }
 
-    /// Adds at `node` all that `other` has from its own node `from`. Of two comments on one move
-    /// both are kept, unless one only goes on from the other.
+    /// Adds at `node` all that `other` has from its own node `from`.
     pub(crate) fn graft(&mut self, node: usize, other: &Self, from: usize) {
         let mut pairs = vec![(node, from)];
         while let Some((node, from)) = pairs.pop() {
-            let (own, new) = (&mut self.nodes[node].comment, other.nodes[from].comment.as_str());
-            let holds = |whole: &str, part: &str| whole.starts_with(part) || whole.ends_with(part);
-            if holds(new, own) {
-                *own = new.to_owned();
-            } else if !holds(own, new) {
-                own.extend(["\n", new]);
-            }
+            merge_comments(&mut self.nodes[node].comment, &other.nodes[from].comment);
             for &child in &other.nodes[from].children {
                 pairs.push((self.play(node, &other.nodes[child].word), child));
             }
@@ -191,6 +184,19 @@ impl Tree {
             positions.push(next?);
         }
         Ok(())
+    }
+}
+
+/// Keeps every line of both, except one that is only the start of another, as it was while being
+/// typed. Merging the same comment again adds nothing.
+fn merge_comments(own: &mut String, new: &str) {
+    let holds = |comment: &str, line: &str| comment.split('\n').any(|it| it.starts_with(line));
+    let news: Vec<&str> = new.split('\n').filter(|line| !holds(own, line)).collect();
+    let is_outgrown = !news.is_empty() && own.split('\n').all(|line| holds(new, line));
+    if is_outgrown || new.starts_with(own.as_str()) {
+        *own = new.to_owned();
+    } else {
+        own.extend(news.into_iter().flat_map(|line| ["\n", line]));
     }
 }
 

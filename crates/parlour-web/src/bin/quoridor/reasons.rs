@@ -57,7 +57,7 @@ impl<'a> Subject<'a> {
         let so_far = side_line.get(..reach.max(1))?;
         let shown = cases.iter().position(|case| case.line.moves().starts_with(so_far))?;
         let subject = Self { review, record, step, cases, shown, reach: Some(reach) };
-        (session.record().setup() == record.setup()).then_some(subject)
+        session.record().starts_like(record).then_some(subject)
     }
 
     fn draw_case(&self, index: usize, element: &HtmlElement) {

@@ -1,7 +1,7 @@
 //! Shares a study's judgements among the worker and its helpers, and acts on what they find.
 
 use super::coach::Stance;
-use super::ladder::Task;
+use super::judgements::Task;
 use super::scheduler::Job;
 use super::study::{Finding, Purpose};
 use super::{Answer, Effect, Game, Session, Ticket, commentary};
