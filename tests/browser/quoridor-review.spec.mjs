@@ -18,19 +18,41 @@ test('an error is explained, drawn, stepped through and summed up', async ({ par
   expect(await board.colour('b2', [3, 3])).not.toEqual(onDetour);
 
   await better.getByRole('button', { name: 'a1h', exact: true }).click();
-  await expect(parlour.status).toContainText('Free play. Player 1 placed a fence at a1h.');
+  await expect(parlour.status).toContainText('Free play. You placed a fence at a1h.');
+  await expect(page.locator('#moves [data-kept-mark=blunder]')).toHaveText('h8');
+  await expect(page.locator('#accuracy')).toBeVisible();
   await parlour.press('Later position');
   await expect(better.locator('[aria-current=step]')).toHaveAttribute('data-reach', '2');
   await played.getByRole('button', { name: 'a1', exact: true }).click();
-  await expect(parlour.status).toContainText('Player 2 wins.');
+  await expect(parlour.status).toContainText('Rambler wins.');
   await parlour.press('Back to the game');
   await expect(parlour.moves).toHaveText(['h8', 'a1']);
 
   await page.getByRole('button', { name: '1. h8, blunder by You' }).click();
-  await expect(better).toHaveAttribute('aria-current', 'true');
+  await expect(played).toHaveAttribute('aria-current', 'true');
   await parlour.press('Retry');
   await expect(better).toBeHidden();
-  await expect(page.getByRole('link', { name: 'Lesson: Fences' })).toHaveAttribute('href', '#lesson=fences');
+  await expect(page.getByRole('link', { name: 'Lesson: When a fence gains' })).toHaveAttribute('href', '#lesson=gain');
+  await page.getByLabel('Move', { exact: true }).fill('a1h');
+  await page.keyboard.press('Enter');
+  await expect(parlour.coach).toContainText('Yes: a1h');
+  await parlour.press('Back to your mistakes');
+  await expect(parlour.moves).toHaveText(['h8', 'a1']);
+  await expect(better).toHaveAttribute('aria-current', 'true');
+  await page.locator('#habits').getByRole('button', { name: '1' }).click();
+  await expect(played).toHaveAttribute('aria-current', 'true');
+});
+
+test('the board is in view with the reasons on a phone, and with the summary on a desktop', async ({ parlour, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await Board.open(parlour, UNUSED_FENCE);
+  await parlour.state('over');
+  await expect(page.locator('#turning-points')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByRole('button', { name: 'a1h', exact: true }).click();
+  for (const part of ['#board', '.case[aria-current] .forecast', '#route-key', '.case[aria-current] p']) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.9 });
+  }
 });
 
 test('helpers share a review and then go, and one that dies costs nothing', async ({ parlour, page }) => {

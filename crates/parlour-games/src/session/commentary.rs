@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::names::YOU;
-use super::{CERTAIN, Game, Mark, Record, Review, Seat};
+use super::{CERTAIN, Game, Mark, Record, Review, Seat, percentage};
 use crate::text::count;
 
 pub(super) const NO_RESCUE: &str =
@@ -82,14 +82,29 @@ impl<G: Game> Commentary<'_, G> {
         )
     }
 
+    /// The summary where it belongs, which is not above another move than the one it names, and
+    /// the verdict on the step at `ply`.
+    pub(super) fn heading(&self, ply: usize) -> (Option<String>, String) {
+        let deciding = self.review.deciding();
+        if deciding == Some(ply) {
+            return (Some(self.summary()), self.verdict_on("It", ply));
+        }
+        let is_last = ply + 1 == self.review.marks().len();
+        ((deciding.is_none() || is_last).then(|| self.summary()), self.verdict(ply))
+    }
+
     /// The mark of the step at `ply`, and what it cost.
-    pub(super) fn verdict(&self, ply: usize) -> String {
-        let Self { review, record } = *self;
-        let (position, mark) = (record.position(ply), review.marks()[ply]);
-        let mut cited = record.cite(ply);
+    fn verdict(&self, ply: usize) -> String {
+        let mut cited = self.record.cite(ply);
         if let Some(initial) = cited.get_mut(..1) {
             initial.make_ascii_uppercase();
         }
+        self.verdict_on(&cited, ply)
+    }
+
+    fn verdict_on(&self, cited: &str, ply: usize) -> String {
+        let Self { review, record } = *self;
+        let (position, mark) = (record.position(ply), review.marks()[ply]);
         let chance = |ply| review.chance(ply, position.to_move()).unwrap_or_default();
         let verdict = match mark {
             Mark::Good => return format!("{cited} was good."),
@@ -100,8 +115,8 @@ impl<G: Game> Commentary<'_, G> {
                 "was {} {}: winning chances fell from {}% to {}%",
                 if mark == Mark::Inaccuracy { "an" } else { "a" },
                 mark.name(),
-                (chance(ply) + 5) / 10,
-                (chance(ply + 1) + 5) / 10
+                percentage(chance(ply)),
+                percentage(chance(ply + 1))
             ),
         };
         format!("{cited} {verdict}.")

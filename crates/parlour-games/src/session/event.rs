@@ -74,6 +74,9 @@ pub enum Event<G: Game> {
     /// Goes back to the review that a side line was begun from, whether of the game or of free play.
     #[doc(hidden)]
     BackToReview,
+    /// Puts back the moves and the review that an accepted retry took the place of.
+    #[doc(hidden)]
+    LeaveRetry,
     /// A helper has died or could not be started.
     #[doc(hidden)]
     HelperLost,

@@ -8,7 +8,9 @@ use super::record::parse;
 use super::retry::Retry;
 use super::scheduler::{Job, Scheduler};
 use super::study::{Purpose, Study};
-use super::{Answer, Effect, Event, Game, Judgement, Keys, Record, Refusal, Ticket, exercise};
+use super::{
+    Answer, Effect, Event, Game, Judgement, Keys, Record, Refusal, Screen, Ticket, exercise,
+};
 
 /// A game being played: its history, what is on the board, whose turn it is, and its coach.
 #[derive(Clone, Debug)]
@@ -16,13 +18,15 @@ pub struct Session<G: Game> {
     pub(super) lines: Lines<G>,
     pub(super) coach: Coach<G>,
     pub(super) scheduler: Scheduler<G>,
+    /// The game whose review a link last closed, so that the browser's Back need not judge it again.
+    last_reviewed: Option<Box<Line<G>>>,
 }
 
 impl<G: Game> Session<G> {
     /// A session at rest on `record`. [`Event::Open`] sets it going.
     pub fn new(record: Record<G>) -> Self {
         let lines = Lines::new(Line::new(record, &[]));
-        Self { lines, coach: Coach::new(None), scheduler: Scheduler::new() }
+        Self { lines, coach: Coach::new(None), scheduler: Scheduler::new(), last_reviewed: None }
     }
 
     /// Applies an event, and returns what must be done about it.
@@ -161,11 +165,7 @@ impl<G: Game> Session<G> {
             // The thinker is being asked about the position shown.
             Event::GoTo(_) if self.can("consult") => {}
             Event::GoTo(ply) => self.browse_to(ply),
-            Event::Restore(screen) => {
-                let exercise = screen.put_on(&mut self.lines);
-                self.board_changed();
-                exercise.iter().for_each(|address| self.wish(address));
-            }
+            Event::Restore(screen) => self.put_on(*screen),
             Event::Explore => self.explore(self.record().clone(), self.ply()),
             Event::ExploreRecord(record, ply) => self.explore(record, ply),
             Event::ShowDemo(record, ply) => {
@@ -182,6 +182,7 @@ impl<G: Game> Session<G> {
             Event::Close => self.close(),
             Event::BackToGame => self.back_to_game(),
             Event::BackToReview => self.back_to_review(),
+            Event::LeaveRetry => self.leave_retry(),
             Event::Hint => self.coach.hint_wanted |= self.can_hint(),
             Event::Review => self.begin_study(Purpose::Review),
             Event::Rescue => self.begin_study(Purpose::Rescue),
@@ -198,6 +199,24 @@ impl<G: Game> Session<G> {
             Event::Open(..) | Event::Watch(_) | Event::Timer(_) | Event::Reported(..) => {}
         }
         Ok(())
+    }
+
+    fn put_on(&mut self, screen: Screen<G>) {
+        if self.lines.game.study.review().is_some() {
+            self.last_reviewed = Some(Box::new(self.lines.game.clone()));
+        }
+        let exercise = screen.put_on(&mut self.lines);
+        self.board_changed();
+        let (is_shown, game) = (!self.is_exploring(), &mut self.lines.game);
+        if let (&Study::Judging(purpose, _), Some(last)) = (&game.study, &self.last_reviewed)
+            && is_shown
+            && last.record.keys(last.head) == game.record.keys(game.head)
+        {
+            game.study = last.study.clone();
+            let finding = game.begin_study(purpose);
+            self.act_on(finding);
+        }
+        exercise.iter().for_each(|address| self.wish(address));
     }
 
     fn person_plays(&self, step: G::Move) -> Result<Vec<G::Move>, Refusal> {
@@ -281,12 +300,15 @@ impl<G: Game> Session<G> {
     pub(super) fn explore(&mut self, record: Record<G>, ply: usize) {
         self.park_game();
         let mut line = Line::beside(record, ply);
+        line.borrows_names =
+            self.lines.game.study.review().is_some() && line.record.starts_like(self.real_record());
         line.branched_from = if self.is_exploring() && self.review().is_some() {
             let left_in = self.coach.stance();
             Some(Box::new(Line { left_in, branched_from: None, ..self.line().clone() }))
         } else {
             self.lines.line_mut().branched_from.take()
         };
+        line.borrows_names &= line.branched_from.is_none();
         self.lines.play_freely(line);
         self.board_changed();
     }
@@ -398,10 +420,22 @@ impl<G: Game> Session<G> {
             if self.on_board().is_saved() {
                 self.scheduler.effects.push(Effect::Fork);
             }
+            let reviewed = Line { before_retry: None, ..self.line().clone() };
             self.play(&steps)?;
+            self.lines.line_mut().before_retry = Some(Box::new(reviewed));
         }
         self.coach.retry = verdict;
         Ok(())
+    }
+
+    /// Names, agreements and variations stay as they have since become.
+    fn leave_retry(&mut self) {
+        let line = self.lines.line_mut();
+        let Some(reviewed) = line.before_retry.take() else { return };
+        let since = std::mem::replace(line, *reviewed);
+        (line.record.terms, line.variations) = (since.record.terms, since.variations);
+        self.line_changed();
+        self.take_stance(Stance::SeeingBetter, self.ply());
     }
 
     /// Starts the timer and the question that the present state calls for.

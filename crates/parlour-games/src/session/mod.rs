@@ -52,7 +52,7 @@ pub use question::{Answer, Question};
 pub use record::{ListedMove, Record, RecordError, Refusal, Seat};
 pub(crate) use resignation::RESIGNED;
 pub(crate) use review::SLIP;
-pub use review::{Mark, Review};
+pub use review::{Mark, Review, percentage};
 pub use screen::Screen;
 pub(crate) use screen::{add_part, part};
 pub(crate) use terms::TERM_KEYS;

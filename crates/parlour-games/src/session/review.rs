@@ -6,6 +6,14 @@ use super::{Answer, CERTAIN, Game, Record};
 /// Losing this much of one's chances, or twice or thrice as much, earns a mark.
 pub(crate) const SLIP: u16 = CERTAIN / 10;
 
+/// A chance in whole points. Halves round to even, so that two players' figures add up to 100, and
+/// only a certainty is 0 or 100.
+#[doc(hidden)]
+pub fn percentage(chance: u16) -> usize {
+    let rounded = usize::from(chance + 4 + chance / 10 % 2) / 10;
+    if chance == 0 || chance >= CERTAIN { rounded } else { rounded.clamp(1, 99) }
+}
+
 /// What the coach makes of a step, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -20,7 +28,7 @@ pub enum Mark {
     Inaccuracy,
     /// It lost 0.2.
     Mistake,
-    /// It lost 0.3 or more.
+    /// It lost 0.3 or more, or 0.1 that was all there was.
     Blunder,
 }
 
@@ -49,6 +57,7 @@ impl Mark {
             // A drop after the coach's own choice is its horizon, and no fault of the player's.
             _ if was_best => Self::Good,
             0 => Self::Good,
+            _ if after == 0 => Self::Blunder,
             1 => Self::Inaccuracy,
             2 => Self::Mistake,
             _ => Self::Blunder,

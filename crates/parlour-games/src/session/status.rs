@@ -2,12 +2,18 @@
 
 use super::commentary::Commentary;
 use super::names::YOU;
-use super::{Game, Session, Showing};
+use super::{Game, Record, Session, Showing};
 
 impl<G: Game> Session<G> {
     /// The status line: the last move, then the result or whose turn it is.
     pub fn status(&self) -> String {
         format!("{} {}", self.last_move_sentence(), self.prompt()).trim().to_owned()
+    }
+
+    /// The record that names the players. A side line of the game's review borrows the game's names.
+    #[doc(hidden)]
+    pub fn cast(&self) -> &Record<G> {
+        if self.line().borrows_names { self.real_record() } else { self.record() }
     }
 
     /// Who played the last move and what it did. It is empty at the start.
@@ -21,7 +27,7 @@ impl<G: Game> Session<G> {
             Showing::Demo => Some("The demo"),
             Showing::Exercise => self.exercise().and_then(|frame| frame.get("mover")),
         };
-        let mover = other.map_or_else(|| self.record().name(before.to_move()), str::to_owned);
+        let mover = other.map_or_else(|| self.cast().name(before.to_move()), str::to_owned);
         format!("{mover} {}.", before.narrate(step))
     }
 
@@ -38,9 +44,9 @@ impl<G: Game> Session<G> {
     }
 
     fn prompt_in_play(&self) -> String {
-        let name = self.record().name(self.position().to_move());
+        let name = self.cast().name(self.position().to_move());
         match self.outcome() {
-            Some(outcome) => self.record().ending(outcome),
+            Some(outcome) => self.cast().ending(outcome),
             None if self.is_computers_turn() => format!("{name} is thinking…"),
             None if self.is_retrying() => "Find a better move.".to_owned(),
             None if self.is_looking_back() && self.ply() == 0 => "This is the start.".to_owned(),
@@ -72,18 +78,18 @@ impl<G: Game> Session<G> {
         Some(self.commentary()?.remark(self.selected_step()?, !self.is_retrying()))
     }
 
-    /// The first sentence of that, for a page that gives its own reasons.
+    /// For a page that gives its own reasons: the summary, if it is wanted at the selected step,
+    /// and the first sentence of the remark.
     #[doc(hidden)]
-    pub fn review_verdict(&self) -> Option<String> {
-        Some(self.commentary()?.verdict(self.selected_step()?))
+    pub fn review_heading(&self) -> Option<(Option<String>, String)> {
+        Some(self.commentary()?.heading(self.selected_step()?))
     }
 
-    /// The summary and the verdict of [`Session::parked_review`].
+    /// The same of [`Session::parked_review`].
     #[doc(hidden)]
-    pub fn parked_verdicts(&self) -> Option<[String; 2]> {
+    pub fn parked_heading(&self) -> Option<(Option<String>, String)> {
         let (review, record, step) = self.parked_review()?;
-        let commentary = Commentary { review, record };
-        Some([commentary.summary(), commentary.verdict(step)])
+        Some(Commentary { review, record }.heading(step))
     }
 
     /// How a retry is going.

@@ -79,6 +79,8 @@ impl<G: Game> Study<G> {
 impl<G: Game> Line<G> {
     /// Starts judging, unless a review of just these moves is at hand and can be opened at once.
     pub(super) fn begin_study(&mut self, purpose: Purpose) -> Option<Finding> {
+        // A review speaks of its own line's players.
+        self.borrows_names = false;
         if let Study::Open(review) | Study::Closed(review) =
             std::mem::replace(&mut self.study, Study::None)
             && purpose != Purpose::Rescue

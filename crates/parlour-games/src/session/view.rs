@@ -269,6 +269,12 @@ impl<G: Game> Session<G> {
         self.line().branched_from.is_some()
     }
 
+    /// Whether [`Event::LeaveRetry`](super::Event::LeaveRetry) has a review to go back to.
+    #[doc(hidden)]
+    pub fn can_leave_retry(&self) -> bool {
+        self.line().before_retry.is_some() && !self.line().study.is_active()
+    }
+
     /// The review, once every position has been judged. While the phase is busy, deeper searches
     /// may still change it.
     pub fn review(&self) -> Option<&Review<G>> {

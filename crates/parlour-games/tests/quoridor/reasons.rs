@@ -27,20 +27,50 @@ const CLAUSES: &[(&str, Check)] = &[
     ("shortens _ route from _ to _ step", |it, w| it.change(w).is_gt()),
     ("_ own goes from _ to _", |it, w| seat(w[0]) == it.own && it.change(w).is_lt()),
     ("lengthens no route", |it, _| (0..it.now.players()).all(|seat| it.added(seat) == 0)),
-    ("slows no other pawn yet", |it, _| {
+    ("slows no rival yet", |it, _| {
         (0..it.now.players()).all(|seat| seat == it.own || it.added(seat) == 0)
     }),
     ("comes no nearer the goal for now", |it, _| it.added(it.own) >= 0),
     ("is a jump that", |it, _| it.has_jumped()),
     ("and leaves _ _ fence against _ _", |it, w| it.holds(w[0], w[1]) && it.holds(w[2], w[3])),
-    ("and fence in hand are _ to _", |it, w| {
-        [it.own, it.rival].map(|seat| it.now.fences_left(seat).to_string()) == w
+    ("but leaves _ _ fence against _ _", |it, w| it.holds(w[0], w[1]) && it.holds(w[2], w[3])),
+    ("leaves _ route at _ step and passes up _", |it, w| {
+        distance(&it.now, seat(w[0])).to_string() == w[1] && step(w[2]) == it.better
+    }),
+    ("prepares _", |it, w| {
+        let gains = |seat| cost(&it.before, w[0], seat) < cost(&it.now, w[0], seat);
+        it.line.contains(&step(w[0])) && (0..it.now.players()).any(gains)
+    }),
+    ("adds _ step instead of _", |it, w| {
+        let at = it.played_line.iter().rposition(|&step| step == it.line[it.reach - 1]).unwrap();
+        let [before, after] = [at, at + 1].map(|at| distance(&it.played_after(at), it.own));
+        [it.added(it.own), after - before].map(|it| it.to_string()) == w
+            && it.added(it.own) < after - before
+    }),
+    ("In _ move this line leaves _", |it, w| {
+        (1..w[0].parse().unwrap()).for_each(|_| it.advance());
+        seat(w[1]) == it.own
+    }),
+    ("_ step ahead of _ while", |it, w| it.leads(w[1], w[0].parse().unwrap())),
+    ("_ step behind _ while", |it, w| it.leads(w[1], -w[0].parse::<isize>().unwrap())),
+    ("level with _ while", |it, w| it.leads(w[0], 0)),
+    ("_ leaves _ _ step ahead", |it, w| it.would_lead(w, w[2].parse().unwrap())),
+    ("_ leaves _ _ step behind", |it, w| it.would_lead(w, -w[2].parse::<isize>().unwrap())),
+    ("_ leaves _ level", |it, w| it.would_lead(w, 0)),
+    ("with _ more fence in hand", |it, w| {
+        it.played_after(it.reach).fences_left(it.own) - it.now.fences_left(it.own)
+            == w[0].parse::<u8>().unwrap()
+    }),
+    ("These move win no step yet: the search sees the gain further on", |it, _| {
+        (1..it.line.len().min(it.played_line.len())).for_each(|_| it.advance());
+        let other = it.played_after(it.reach);
+        let is_no_gain = |rival| margin(&it.now, it.own, rival) <= margin(&other, it.own, rival);
+        (0..it.now.players()).filter(|&seat| seat != it.own).any(is_no_gain)
     }),
     ("and saves the fence", |it, _| {
         matches!(it.played, Move::Fence(_)) && matches!(it.line[0], Move::Pawn(_))
     }),
     ("The race is then _ step for _ and _ for _ with _ to move", |it, w| it.race(w)),
-    ("the race is _ step for _ and _ for _ with _ to move", |it, w| it.race(w)),
     ("it is too late for _ which can no longer be placed", |it, w| {
         it.now.to_move() == it.own && step(w[0]) == it.better && it.now.play(it.better).is_err()
     }),
@@ -83,6 +113,8 @@ struct Reader<'a> {
     own: usize,
     /// The other side of the race that was last spoken of.
     rival: usize,
+    start: &'a Position,
+    played_line: &'a [Move],
     played: Move,
     better: Move,
     line: &'a [Move],
@@ -104,6 +136,10 @@ fn distance(position: &Position, seat: usize) -> isize {
     plain::distance(position, &position.fences(), seat).unwrap() as isize
 }
 
+fn margin(position: &Position, seat: usize, rival: usize) -> isize {
+    distance(position, rival) - distance(position, seat)
+}
+
 /// What a fence would add to a seat's route, if it fits and seals nobody off.
 fn cost(position: &Position, word: &str, seat: usize) -> Option<isize> {
     let Move::Fence(fence) = step(word) else { panic!("{word} is no fence") };
@@ -123,6 +159,24 @@ impl Reader<'_> {
     fn plays(&mut self, who: &str, word: &str) -> bool {
         self.advance();
         self.before.to_move() == seat(who) && self.line[self.reach - 1] == step(word)
+    }
+
+    fn played_after(&self, moves: usize) -> Position {
+        self.played_line[..moves]
+            .iter()
+            .fold(self.start.clone(), |it, &step| it.play(step).unwrap())
+    }
+
+    fn leads(&mut self, rival: &str, steps: isize) -> bool {
+        self.rival = seat(rival);
+        margin(&self.now, self.own, self.rival) == steps
+    }
+
+    /// Whether the played line, after as many moves, has this lead, and that is the smaller.
+    fn would_lead(&self, words: &[&str], steps: isize) -> bool {
+        (step(words[0]), seat(words[1])) == (self.played, self.own)
+            && margin(&self.played_after(self.reach), self.own, self.rival) == steps
+            && margin(&self.now, self.own, self.rival) > steps
     }
 
     fn has_jumped(&self) -> bool {
@@ -171,6 +225,7 @@ impl Reader<'_> {
         let word = |word| match word {
             "you" | "You" | "your" => "P1",
             "steps" => "step",
+            "moves" => "move",
             "fences" => "fence",
             _ => word,
         };
@@ -225,7 +280,7 @@ fn check(
     seen: &mut BTreeSet<&'static str>,
 ) {
     let Some(Explanation { played, better }) =
-        Explanation::new(record, record.steps().len(), ply, insights)
+        Explanation::new(record, Some(record.steps().len()), ply, insights)
     else {
         return;
     };
@@ -239,6 +294,8 @@ fn check(
                 record,
                 own: start.to_move(),
                 rival: 0,
+                start,
+                played_line: played.line.moves(),
                 played: record.steps()[ply],
                 better: better.line.moves()[0],
                 line: case.line.moves(),
@@ -330,6 +387,7 @@ fn whatever_line_is_expected_every_claim_about_it_is_true() {
         ("seats=human,human&position=e4,e6//1,0/1&moves=e5", "d4", "e4"),
         ("seats=human,human&position=a7,i8/a7v,a5v/1,1/1&moves=a8", "a6h", "i7"),
         ("seats=human,human&position=e4,i9/c5h/1,1/1&moves=e5", "f4", "e5h"),
+        ("seats=human,human&position=e2,e8/c7h/2,2/1&moves=e3", "e7v e9 d8h", "e7"),
         ("seats=human,human&moves=e2", "e8h", "e8"),
         ("seats=human,human&moves=e2&resigned=1", "e8h", "e8"),
     ] {
@@ -361,7 +419,7 @@ fn walking_past_the_moment_for_a_fence_is_explained() {
         "seats=human,level4&moves=e2,d9,e3,d8,e4,d5h,e5,d7,f5,f5h,g5,h5h,f5,e4v,f4,c7,f3,c6",
     );
     let insights = [&line_of("b6h f3h"), &line_of("c6 e3 c5 e4 d4v")];
-    let Explanation { played, better } = Explanation::new(&game, 18, 16, insights).unwrap();
+    let Explanation { played, better } = Explanation::new(&game, Some(18), 16, insights).unwrap();
     assert_eq!(
         played.sentences,
         [
@@ -373,7 +431,8 @@ fn walking_past_the_moment_for_a_fence_is_explained() {
     assert_eq!(
         better.sentences,
         [
-            "b6h shuts the way from c7 to c6 and lengthens Surveyor’s route from 6 to 8 steps (your own goes from 10 to 11)."
+            "b6h shuts the way from c7 to c6 and lengthens Surveyor’s route from 6 to 8 steps (your own goes from 10 to 11).",
+            "These moves win no steps yet: the search sees the gain further on."
         ]
     );
 }

@@ -105,6 +105,9 @@ fn a_retry_refuses_another_losing_move_and_keeps_the_game() {
     host.play("3");
     assert_eq!((host.moves().as_str(), host.forks), ("1,1,3,1", 1));
     assert!(host.session.retry_remark().unwrap().starts_with("Yes"));
+    host.send(Event::LeaveRetry);
+    assert_eq!((host.moves().as_str(), host.session.selected_step()), ("1,1,1,2,1,3", Some(2)));
+    assert!(host.session.can_retry() && !host.session.can_leave_retry());
 }
 
 #[test]

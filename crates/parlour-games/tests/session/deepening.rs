@@ -250,6 +250,19 @@ fn a_line_leads_back_to_the_review_of_free_play_that_it_came_from() {
 }
 
 #[test]
+fn a_review_that_a_link_closed_opens_again_at_once() {
+    let mut team = Team::reviewing(0, 0);
+    team.finish();
+    let link = team.session.screen_link();
+    let screen = |keys: &_| Box::new(parlour_games::session::Screen::read(keys).unwrap());
+    team.send(Event::Restore(screen(&Default::default())));
+    assert!(team.session.review().is_none());
+    team.send(Event::Open(record(GAME), Vec::new()));
+    team.send(Event::Restore(screen(&link)));
+    assert_eq!((team.session.screen_link(), team.busy()), (link, vec![]));
+}
+
+#[test]
 fn a_game_is_summed_up() {
     let mut team = Team::reviewing(0, 0);
     team.finish();
@@ -258,8 +271,8 @@ fn a_game_is_summed_up() {
     assert_eq!((accuracy, review.turning_points(record, 4)), ([Some(63), Some(100)], vec![2]));
     let habit = Habit::of(review, record, 0).unwrap();
     assert_eq!(
-        (habit.lesson, &*habit.evidence),
-        ("saving", "A step was better than a fence at move 2.")
+        (habit.lesson, &*habit.evidence, habit.steps),
+        ("saving", "A step was better than a fence at move", vec![2])
     );
     assert_eq!(Habit::of(review, record, 1), None);
 }

@@ -23,6 +23,7 @@ fn event_of<G: Game>(button: &str, session: &Session<G>) -> Option<Event<G>> {
         "coach-cancel" => Event::EndReview,
         "coach-back" => Event::BackToGame,
         "coach-leave" => Event::BackToReview,
+        "coach-errors" => Event::LeaveRetry,
         "coach-exercise" => Event::Close,
         "coach-puzzle" => Event::Exercise(session.mistake_puzzle()?),
         "coach-resume" => Event::PlayFromHere,
@@ -51,10 +52,14 @@ fn draw_card<V: BoardView>(session: &Session<V::Game>, is_second_ending: bool) -
     let had_focus = dom::has_focus(&card);
     let progress = session.review_progress();
     let retry = session.retry_remark();
-    let remark = if V::GIVES_REASONS { session.review_verdict() } else { session.review_remark() };
+    let heading = session.review_heading().filter(|_| V::GIVES_REASONS);
+    let (summary, remark) = match heading {
+        Some((summary, verdict)) => (summary, Some(verdict)),
+        None => (session.review_summary(), session.review_remark()),
+    };
     let remark = remark.filter(|_| retry.is_none());
     let deepening = session.deepening_progress();
-    let summary = session.review_summary().or(progress.map(|_| "Judging each move…".to_owned()));
+    let summary = summary.or(progress.map(|_| "Judging each move…".to_owned()));
     let shows_ending = !session.is_exploring() && session.outcome().is_some();
     let texts = [
         ("coach-uncounted", (is_second_ending && shows_ending).then_some(UNCOUNTED)),
@@ -88,6 +93,7 @@ fn draw_card<V: BoardView>(session: &Session<V::Game>, is_second_ending: bool) -
         ("coach-retry", session.can_retry()),
         ("coach-better", session.can_show_better()),
         ("coach-resume", session.is_looking_back() && !reviewed && !session.is_exploring()),
+        ("coach-errors", session.can_leave_retry()),
         ("coach-leave", session.has_reviewed_line_beneath()),
         ("coach-back", away && progress.is_none() && !has_exercise),
         ("coach-exercise", away && progress.is_none() && has_exercise),

@@ -66,10 +66,23 @@ impl VariationsPanel {
             moves.adopt(session, dom::select_all(&by_id("moves"), "li"));
             self.list = list;
         }
+        self.keep_marks(session);
         let lost_focus = draw_tools(session.variation_tools(), keeps_field);
         if had_focus || lost_focus {
             moves.draw(session);
             dom::first("#moves [tabindex='0']").inspect(dom::focus_in_place);
+        }
+    }
+
+    /// The game's moves keep their marks while its review waits for a side line.
+    fn keep_marks<G: Game>(&self, session: &Session<G>) {
+        let Some(list) = &self.list else { return };
+        let parked = session.parked_review().filter(|_| session.review().is_none());
+        let marks = parked.iter().flat_map(|it| it.1.steps().iter().zip(it.0.marks()));
+        let mut marks = marks.peekable();
+        for (row, item) in list.rows.iter().zip(&self.items).filter(|(row, _)| row.level == 0) {
+            let mark = marks.next_if(|(step, _)| step.to_string() == row.word);
+            dom::set_or_remove(item, "data-kept-mark", mark.map(|(_, mark)| mark.name()));
         }
     }
 

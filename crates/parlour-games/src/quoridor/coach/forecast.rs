@@ -71,6 +71,12 @@ impl Forecast {
             .filter(|&seat| self.added(index, seat) > 0)
     }
 
+    /// By how many steps a seat's route is shorter than a rival's, after so many moves.
+    pub(super) fn margin(&self, moves: usize, seat: usize, rival: usize) -> isize {
+        let length = |seat| self.positions[moves].route_length(seat) as isize;
+        length(rival) - length(seat)
+    }
+
     /// Whether the move at `index` is a jump that is worth two steps or more.
     pub(super) fn gains_by_jump(&self, index: usize) -> bool {
         let (before, after) = self.lengths(index, self.mover(index));

@@ -4,7 +4,6 @@ use super::reasons::{Choice, never_placed};
 use super::wording::Names;
 use crate::quoridor::{Move, Position};
 use crate::session::{CERTAIN, Game, Record, Review, SLIP};
-use crate::text::list;
 
 #[cfg(test)]
 #[path = "../../../tests/quoridor/private/habit.rs"]
@@ -18,8 +17,10 @@ const MOST_CITED: usize = 4;
 pub struct Habit {
     /// What to do, in a few words.
     pub advice: &'static str,
-    /// What in this game shows it.
+    /// What in this game shows it. If there are `steps`, their numbers finish the sentence.
     pub evidence: String,
+    /// The marked errors that show it.
+    pub steps: Vec<usize>,
     /// The id of its lesson.
     pub lesson: &'static str,
     /// That lesson's title.
@@ -33,7 +34,8 @@ enum Cause {
     LeftRouteOpen,
     SpentFence,
     WeakerFence,
-    LostJump,
+    MissedJump,
+    AllowedJump,
     Detour,
     WrongWay,
 }
@@ -44,7 +46,8 @@ impl Cause {
         let is_jumped = choice.threat().is_some_and(|threat| played.gains_by_jump(threat.index));
         let length = |line: &super::Forecast| line.lengths(0, line.mover(0)).1;
         match (played.moves[0], better.moves[0]) {
-            _ if is_jumped || better.gains_by_jump(0) => Self::LostJump,
+            _ if better.gains_by_jump(0) => Self::MissedJump,
+            _ if is_jumped => Self::AllowedJump,
             (Move::Fence(_), Move::Fence(_)) => Self::WeakerFence,
             (Move::Fence(_), _) => Self::SpentFence,
             (_, Move::Fence(_)) if better.victim(0).is_some() => Self::WalkedOn,
@@ -58,7 +61,7 @@ impl Cause {
     fn words(self) -> [&'static str; 4] {
         match self {
             Self::KeptEveryFence => {
-                ["Use your fences", "A fence was better than a step", "fences", "Fences"]
+                ["Use your fences", "A fence was better than a step", "gain", "When a fence gains"]
             }
             Self::WalkedOn => [
                 "Count the race before you walk",
@@ -84,9 +87,12 @@ impl Cause {
                 "gain",
                 "When a fence gains",
             ],
-            Self::LostJump => [
+            Self::MissedJump => {
+                ["Look for the jump", "A jump was missed", "who-jumps", "Who jumps whom"]
+            }
+            Self::AllowedJump => [
                 "See who will jump whom",
-                "A jump was missed or allowed",
+                "A rival was allowed a jump",
                 "who-jumps",
                 "Who jumps whom",
             ],
@@ -106,41 +112,57 @@ impl Cause {
     }
 }
 
+/// A move that gave chances away.
+struct Slip {
+    ply: usize,
+    cause: Cause,
+    loss: usize,
+    wanted_fence: bool,
+}
+
 impl Habit {
-    /// The habit that lost a seat most of its chances, if it lost any to speak of. Slips too small
-    /// for a mark count too, since a game can be lost by those alone.
+    /// The habit behind a seat's errors. Slips too small for a mark count only in a game that was
+    /// lost by those alone.
     pub fn of(review: &Review<Position>, record: &Record<Position>, seat: usize) -> Option<Self> {
         let length = review.marks().len();
-        let slip = |ply| {
-            let loss = Some(review.loss(record, ply)).filter(|&loss| loss >= SLIP / 2)?;
-            let insights = [&review.judgement(ply)?.insight, &review.judgement(ply + 1)?.insight];
-            Some((ply, Cause::of(&Choice::new(record, ply, insights)?), usize::from(loss)))
-        };
-        let own = (0..length).filter(|&ply| record.position(ply).to_move() == seat);
-        let slips: Vec<(usize, Cause, usize)> = own.filter_map(slip).collect();
         let is_losing = review.chance(length, seat)? < CERTAIN / 10;
-        let wanted_fence = |cause| matches!(cause, Cause::WalkedOn | Cause::LeftRouteOpen);
+        let own = (0..length).filter(|&ply| record.position(ply).to_move() == seat);
+        let has_erred = own.clone().any(|ply| review.marks()[ply].is_error());
+        let least = if is_losing && !has_erred { SLIP / 2 } else { SLIP };
+        let slip = |ply| {
+            let loss = Some(review.loss(record, ply)).filter(|&loss| loss >= least)?.into();
+            let insights = [&review.judgement(ply)?.insight, &review.judgement(ply + 1)?.insight];
+            let choice = Choice::new(record, ply, insights)?;
+            Some(Slip { ply, cause: Cause::of(&choice), loss, wanted_fence: choice.wanted_fence() })
+        };
+        let slips: Vec<Slip> = own.filter_map(slip).collect();
         // Until the game is over, the fences may yet be used.
         let kept = never_placed(record, length, seat)
             .filter(|_| record.outcome(length).is_some())
-            .filter(|_| is_losing || slips.iter().any(|slip| wanted_fence(slip.1)));
-        let total =
-            |cause| slips.iter().filter(|slip| slip.1 == cause).map(|slip| slip.2).sum::<usize>();
+            .filter(|_| is_losing || slips.iter().any(|slip| slip.wanted_fence));
+        let total = |cause| {
+            slips.iter().filter(|slip| slip.cause == cause).map(|slip| slip.loss).sum::<usize>()
+        };
         let cause = match kept {
             Some(_) => Cause::KeptEveryFence,
-            None => slips.iter().map(|slip| slip.1).max_by_key(|&cause| total(cause))?,
+            None => slips.iter().map(|slip| slip.cause).max_by_key(|&cause| total(cause))?,
         };
 
         let [advice, what, lesson, lesson_title] = cause.words();
-        let shows_it = |other| if kept.is_some() { wanted_fence(other) } else { other == cause };
-        let cited = slips.iter().filter(|slip| shows_it(slip.1)).take(MOST_CITED);
-        let rounds: Vec<usize> = cited.map(|slip| record.move_number(slip.0).round).collect();
+        let shows_it = |slip: &&Slip| {
+            has_erred && if kept.is_some() { slip.wanted_fence } else { slip.cause == cause }
+        };
+        let steps: Vec<_> =
+            slips.iter().filter(shows_it).take(MOST_CITED).map(|it| it.ply).collect();
         let mut sentences =
             Vec::from_iter(kept.map(|fences| Names::of(record).kept(seat, fences, true)));
-        if !rounds.is_empty() {
-            let moves = if rounds.len() == 1 { "move" } else { "moves" };
-            sentences.push(format!("{what} at {moves} {}.", list(rounds, "and")));
+        match steps.len() {
+            0 if kept.is_some() => {}
+            0 => sentences
+                .push("No move was an error, but small slips of this kind cost most.".into()),
+            1 => sentences.push(format!("{what} at move")),
+            _ => sentences.push(format!("{what} at moves")),
         }
-        Some(Self { advice, evidence: sentences.join(" "), lesson, lesson_title })
+        Some(Self { advice, evidence: sentences.join(" "), steps, lesson, lesson_title })
     }
 }

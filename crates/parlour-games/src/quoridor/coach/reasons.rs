@@ -2,9 +2,10 @@
 
 use super::forecast::{Forecast, Turn, cost, most_telling, rival, worst_fence};
 use super::sketch::Sketch;
-use super::wording::{Names, lead, steps};
+use super::wording::{Names, lead, standing, steps};
 use crate::quoridor::{Insight, Move, Position};
 use crate::session::{Game, Outcome, Record, Review};
+use crate::text::count;
 
 /// More would not be read.
 const MOST_SENTENCES: usize = 3;
@@ -34,29 +35,34 @@ impl Explanation {
     pub fn of(review: &Review<Position>, record: &Record<Position>, ply: usize) -> Option<Self> {
         review.marks().get(ply).filter(|mark| mark.is_error())?;
         let [before, after] = [ply, ply + 1].map(|ply| review.judgement(ply));
-        Self::new(record, review.marks().len(), ply, [&before?.insight, &after?.insight])
+        let length = (review.deciding() == Some(ply)).then_some(review.marks().len());
+        Self::new(record, length, ply, [&before?.insight, &after?.insight])
     }
 
-    /// Explains the step at `ply` of a game of `length` steps, from the searches before and after
-    /// it, unless the first agrees with it.
+    /// Explains the step at `ply` from the searches before and after it, unless the first agrees
+    /// with it. Given the game's `length`, it also remarks on fences that were never placed.
     pub fn new(
         record: &Record<Position>,
-        length: usize,
+        length: Option<usize>,
         ply: usize,
         insights: [&Insight; 2],
     ) -> Option<Self> {
         let choice = Choice::new(record, ply, insights)?;
         let (names, threat, follow_up) =
             (Names::of(record), choice.threat(), choice.better.follow_up());
-        let kept = never_placed(record, length, choice.seat).filter(|_| choice.wanted_fence());
-        let mut faults = choice.faults(&names, threat, kept.is_some());
-        let is_over = record.outcome(length).is_some();
-        faults.extend(kept.map(|fences| names.kept(choice.seat, fences, is_over)));
+        let mut faults = choice.faults(&names, threat);
+        if let Some(length) = length.filter(|_| choice.wanted_fence()) {
+            let (seat, is_over) = (choice.seat, record.outcome(length).is_some());
+            faults
+                .extend(never_placed(record, length, seat).map(|it| names.kept(seat, it, is_over)));
+        }
         let merits = choice.merits(&names, threat, follow_up);
-        let Choice { played, better, .. } = choice;
-        let reach = |turn: Option<Turn>| turn.map_or(1, |turn| turn.index + 1);
-        let punished = Sketch::new(&played, 1..reach(threat), &played, 1..1);
-        let improved = Sketch::new(&better, 0..reach(follow_up), &played, 0..1);
+        let Choice { played, better, rival, .. } = choice;
+        let reach = if threat.is_some_and(|threat| threat.index == 1) { 2 } else { 1 };
+        let punished = Sketch::new(&played, 1..reach, &played, 1..1, rival)
+            .foreseeing(&played, threat.filter(|_| reach == 1));
+        let improved =
+            Sketch::new(&better, 0..1, &played, 0..1, rival).foreseeing(&better, follow_up);
         Some(Self {
             played: Case { line: played, sentences: faults, sketch: punished },
             better: Case { line: better, sentences: merits, sketch: improved },
@@ -73,6 +79,8 @@ pub(super) fn never_placed(record: &Record<Position>, length: usize, seat: usize
 /// Two lines from one position, which differ in their first move.
 pub(super) struct Choice {
     seat: usize,
+    /// The one player whom both lines are measured against.
+    rival: usize,
     pub(super) played: Forecast,
     pub(super) better: Forecast,
 }
@@ -86,21 +94,32 @@ impl Choice {
         let (position, step) = (record.position(ply), *record.steps().get(ply)?);
         let better = Forecast::new(position, None, before);
         let played = Forecast::new(position, Some(step), after);
-        (*better.moves.first()? != step).then(|| Self { seat: position.to_move(), played, better })
+        better.moves.first().filter(|&&best| best != step)?;
+        let seat = position.to_move();
+        let rival = match played.end().outcome() {
+            Some(Outcome::Won(winner)) if winner != seat => winner,
+            _ => better.victim(0).unwrap_or_else(|| rival(position, seat)),
+        };
+        Some(Self { seat, rival, played, better })
     }
 
     /// The worst that is done to the mover after the played move, and not after the better one.
     pub(super) fn threat(&self) -> Option<Turn> {
         let Self { played, better, .. } = self;
         let comes_anyway = |turn: &Turn, worth: usize| {
-            better.turns(false).any(|(other, other_worth)| {
-                better.moves[other.index] == played.moves[turn.index] && other_worth >= worth
-            })
+            let (fence, placer) = (played.moves[turn.index], played.mover(turn.index));
+            let is_open_anyway = turn.index < played.end().players()
+                && matches!(fence, Move::Fence(_))
+                && cost(&better.positions[1], placer, fence, self.seat) >= Some(worth);
+            is_open_anyway
+                || better.turns(false).any(|(other, other_worth)| {
+                    better.moves[other.index] == played.moves[turn.index] && other_worth >= worth
+                })
         };
         most_telling(played.turns(false).filter(|(turn, worth)| !comes_anyway(turn, *worth)))
     }
 
-    fn faults(&self, names: &Names, threat: Option<Turn>, has_kept_all: bool) -> Vec<String> {
+    fn faults(&self, names: &Names, threat: Option<Turn>) -> Vec<String> {
         let (line, next) = (&self.played, &self.played.positions[1]);
         if next.outcome() == Some(Outcome::Drawn) {
             return vec!["It repeats the position a third time, which is a draw.".to_owned()];
@@ -121,16 +140,29 @@ impl Choice {
         let is_at_once = threat.is_some_and(|threat| threat.index < next.players());
         let mut dangers = [sooner, threat.map(|threat| names.turn(line, threat, true))];
         dangers.rotate_left(usize::from(is_at_once));
-        if sentences.len() + dangers.iter().flatten().count() < MOST_SENTENCES {
-            let race = names.race(next, self.seat, self.wanted_fence() && !has_kept_all);
-            sentences.push(format!("The race is then {race}."));
+        let said = sentences.len() + dangers.iter().flatten().count();
+        // A race that is being won is no fault.
+        if said < MOST_SENTENCES && line.margin(1, self.seat, self.rival) <= 0 {
+            sentences
+                .push(format!("The race is then {}.", names.race(next, self.seat, self.rival)));
         }
         sentences.extend(dangers.into_iter().flatten());
+        if sentences.is_empty() {
+            sentences.push(self.omission(names));
+        }
         sentences
     }
 
+    /// For a move that does no harm, and whose fault is what it leaves undone.
+    fn omission(&self, names: &Names) -> String {
+        let Self { played, rival, .. } = self;
+        let (step, whose) = (played.moves[0], names.whose(*rival));
+        let length = steps(played.lengths(0, *rival).1);
+        format!("{step} leaves {whose} route at {length}, and passes up {}.", self.better.moves[0])
+    }
+
     /// Whether a step was played where a fence was better.
-    fn wanted_fence(&self) -> bool {
+    pub(super) fn wanted_fence(&self) -> bool {
         matches!((self.played.moves[0], self.better.moves[0]), (Move::Pawn(_), Move::Fence(_)))
     }
 
@@ -138,12 +170,17 @@ impl Choice {
     fn own_cost(&self, names: &Names) -> Option<String> {
         let (line, seat) = (&self.played, self.seat);
         let step = line.moves[0];
-        let hands =
-            || format!("leaves {} {}", names.who(seat), names.hands(&line.positions[1], seat));
+        let hands = || {
+            format!(
+                "leaves {} {}",
+                names.who(seat),
+                names.hands(&line.positions[1], seat, self.rival)
+            )
+        };
         Some(match (step, line.victim(0)) {
             (_, Some(victim)) if line.added(0, victim) >= line.added(0, seat) => {
                 format!(
-                    "{step} {}, and {}.",
+                    "{step} {}, but {}.",
                     self.both_changes(names, line, victim, false),
                     hands()
                 )
@@ -199,25 +236,41 @@ impl Choice {
             None => {}
         }
         let defence = threat.and_then(|threat| self.defence(names, threat));
+        let guard = guard(names, line, 0).filter(|_| defence.is_none() && line.victim(0).is_none());
+        let is_defensive = defence.is_some() || guard.is_some();
         let (from, to) = line.lengths(0, seat);
         let deed = match (step, line.victim(0)) {
             (_, Some(victim)) => self.both_changes(names, line, victim, true),
-            (Move::Fence(_), None) => guard(names, line, 0)
-                .filter(|_| defence.is_none())
-                .unwrap_or_else(|| "slows no other pawn yet".to_owned()),
+            (Move::Fence(_), None) => guard
+                .or_else(|| self.preparation(follow_up?))
+                .unwrap_or_else(|| "slows no rival yet".to_owned()),
             _ if line.gains_by_jump(0) => format!("is a jump that {}", names.change(line, 0, seat)),
             _ if to < from => names.change(line, 0, seat),
             _ => "comes no nearer the goal for now".to_owned(),
         };
         let saves = matches!((self.played.moves[0], step), (Move::Fence(_), Move::Pawn(_)));
-        let mut sentences =
-            vec![format!("{step} {deed}{}.", if saves { ", and saves the fence" } else { "" })];
+        let mut sentences = Vec::from_iter(self.contrast(names));
+        let is_shown = !sentences.is_empty() || is_defensive || saves;
+        sentences
+            .push(format!("{step} {deed}{}.", if saves { ", and saves the fence" } else { "" }));
         sentences.extend(defence);
         sentences.extend(follow_up.map(|turn| names.turn(line, turn, false)));
-        if follow_up.is_none() {
-            sentences.extend(self.upshot(names, sentences.len() == 1 && line.victim(0).is_none()));
+        if line.end().outcome() == Some(Outcome::Won(seat)) {
+            sentences.push(format!("The line ends with {} pawn at the goal.", names.whose(seat)));
+        } else if !is_shown && self.margins().is_some() {
+            sentences.push(
+                "These moves win no steps yet: the search sees the gain further on.".to_owned(),
+            );
         }
         sentences
+    }
+
+    /// "prepares c6h", if that later fence would do less without the better move.
+    fn preparation(&self, Turn { index, seat }: Turn) -> Option<String> {
+        let line = &self.better;
+        let fence @ Move::Fence(_) = line.moves[index] else { return None };
+        let [without, with] = [0, 1].map(|at| cost(&line.positions[at], self.seat, fence, seat));
+        (without? < with?).then(|| format!("prepares {fence}"))
     }
 
     /// How the better move meets what the played one allowed.
@@ -229,13 +282,24 @@ impl Choice {
             return is_denied
                 .then(|| format!("It denies {} the jump to {step}.", names.who(attacker)));
         }
+        let (better, worth) = (&self.better, self.played.added(index, self.seat));
+        let comes_too = (1..better.moves.len())
+            .find(|&at| better.moves[at] == step && better.mover(at) == attacker)
+            .filter(|&at| better.added(at, self.seat) < worth);
+        if let Some(at) = comes_too {
+            let (lead, who) = (lead(better, at), names.who(attacker));
+            let added = steps(better.added(at, self.seat));
+            return Some(format!(
+                "{lead} {who} can play {step}, which adds {added} instead of {worth}."
+            ));
+        }
         // A fence that comes later may cost something else by then.
         let is_at_once = index < next.players();
         let was_open = cost(&self.played.positions[1], attacker, step, self.seat).is_some();
         let whose = names.whose(self.seat);
         match cost(next, attacker, step, self.seat) {
             None if was_open => Some(format!("It rules out {step}.")),
-            Some(added) if is_at_once && added < self.played.added(index, self.seat) => {
+            Some(added) if is_at_once && added < worth => {
                 let added = if added == 0 {
                     "nothing".to_owned()
                 } else {
@@ -247,32 +311,30 @@ impl Choice {
         }
     }
 
-    /// How the better line ends, if that is visibly better than the other after as many moves.
-    fn upshot(&self, names: &Names, is_needed: bool) -> Option<String> {
-        let (Self { played, better, .. }, seat) = (self, self.seat);
-        if better.end().outcome() == Some(Outcome::Won(seat)) {
-            return Some(format!("The line ends with {} pawn at the goal.", names.whose(seat)));
-        }
-        let length = played.moves.len().min(better.moves.len());
-        // The lead in steps, and in fences.
-        let [(lead_in_steps, hand), (other_lead, other_hand)] = [better, played].map(|line| {
-            let (position, rival) = (&line.positions[length], rival(&line.positions[length], seat));
-            let steps =
-                position.route_length(rival) as isize - position.route_length(seat) as isize;
-            (
-                steps,
-                isize::from(position.fences_left(seat)) - isize::from(position.fences_left(rival)),
-            )
-        });
-        let end = &better.positions[length];
-        let is_telling = lead_in_steps + hand > other_lead + other_hand;
-        (end.outcome().is_none() && (is_telling || is_needed)).then(|| {
-            format!(
-                "{} the race is {}.",
-                lead(better, length),
-                names.race(end, seat, hand > other_hand)
-            )
-        })
+    /// How many moves both lines have, and the mover's lead then in the better and in the played.
+    fn margins(&self) -> Option<(usize, [isize; 2])> {
+        let lines = [&self.better, &self.played];
+        let length = self.better.moves.len().min(self.played.moves.len());
+        let go_on = lines.iter().all(|line| line.positions[length].outcome().is_none());
+        go_on.then(|| (length, lines.map(|line| line.margin(length, self.seat, self.rival))))
+    }
+
+    /// Both lines by one measure, if that shows the difference.
+    fn contrast(&self, names: &Names) -> Option<String> {
+        let (length, margins) = self.margins().filter(|(_, [better, played])| better > played)?;
+        let [(better, link), (played, _)] = margins.map(standing);
+        let hand = |line: &Forecast| line.positions[length].fences_left(self.seat);
+        let spare = match hand(&self.played).saturating_sub(hand(&self.better)) {
+            0 => String::new(),
+            more => format!(" with {} in hand", count(more.into(), "more fence", "more fences")),
+        };
+        let (who, rival, step) =
+            (names.who(self.seat), names.who(self.rival), self.played.moves[0]);
+        Some(format!(
+            "In {}, this line leaves {who} {better}{link} {rival}, while {step} leaves {who} \
+             {played}{spare}.",
+            count(length, "move", "moves")
+        ))
     }
 }
 

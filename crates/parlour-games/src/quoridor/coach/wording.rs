@@ -1,8 +1,8 @@
 //! The phrases that the coach's sentences share.
 
-use super::forecast::{Forecast, Turn, rival};
+use super::forecast::{Forecast, Turn};
 use crate::quoridor::{Move, Position};
-use crate::session::{Game, Record};
+use crate::session::{Game, Record, Seat};
 use crate::text::count;
 
 const YOU: &str = "you";
@@ -12,7 +12,15 @@ pub(crate) struct Names(pub(crate) Vec<String>);
 
 impl Names {
     pub(super) fn of(record: &Record<Position>) -> Self {
-        let name = |seat| if record.is_lone_person(seat) { YOU.into() } else { record.name(seat) };
+        let seats = record.seats();
+        let name = |seat: usize| match seats[seat] {
+            _ if record.is_lone_person(seat) => YOU.into(),
+            // "Gardener (Player 4)" is too long to say again and again.
+            Seat::Computer(_) if seats.iter().filter(|&&it| it == seats[seat]).count() > 1 => {
+                Position::seat_name(record.setup(), seat)
+            }
+            _ => record.name(seat),
+        };
         Self((0..record.seats().len()).map(name).collect())
     }
 
@@ -59,16 +67,9 @@ impl Names {
     }
 
     /// "9 steps for you and 6 for Surveyor, with Surveyor to move".
-    pub(super) fn race(&self, position: &Position, seat: usize, with_hands: bool) -> String {
-        let rival = rival(position, seat);
-        let [own, theirs] = [seat, rival].map(|seat| position.fences_left(seat));
-        let hands = if with_hands {
-            format!(", and fences in hand are {own} to {theirs}")
-        } else {
-            String::new()
-        };
+    pub(super) fn race(&self, position: &Position, seat: usize, rival: usize) -> String {
         format!(
-            "{} for {} and {} for {}, with {} to move{hands}",
+            "{} for {} and {} for {}, with {} to move",
             steps(position.route_length(seat)),
             self.who(seat),
             position.route_length(rival),
@@ -78,9 +79,8 @@ impl Names {
     }
 
     /// "3 fences against Surveyor’s 5".
-    pub(super) fn hands(&self, position: &Position, seat: usize) -> String {
-        let (own, rival) = (position.fences_left(seat).into(), rival(position, seat));
-        let own = count(own, "fence", "fences");
+    pub(super) fn hands(&self, position: &Position, seat: usize, rival: usize) -> String {
+        let own = count(position.fences_left(seat).into(), "fence", "fences");
         format!("{own} against {} {}", self.whose(rival), position.fences_left(rival))
     }
 
@@ -106,6 +106,15 @@ impl Names {
 
 pub(super) fn steps(number: usize) -> String {
     count(number, "step", "steps")
+}
+
+/// "2 steps ahead", "level" or "1 step behind", and the word that would join it to a name.
+pub(super) fn standing(margin: isize) -> (String, &'static str) {
+    match margin {
+        0 => ("level".to_owned(), " with"),
+        1.. => (format!("{} ahead", steps(margin.unsigned_abs())), " of"),
+        _ => (format!("{} behind", steps(margin.unsigned_abs())), ""),
+    }
 }
 
 /// "Now", or "After e7 e4," for the moves between a line's first and the one at `index`.

@@ -11,7 +11,8 @@ fn every_habit_names_a_lesson_by_its_id_and_title() {
         LeftRouteOpen,
         SpentFence,
         WeakerFence,
-        LostJump,
+        MissedJump,
+        AllowedJump,
         Detour,
         WrongWay,
     ];

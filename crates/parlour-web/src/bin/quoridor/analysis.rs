@@ -50,9 +50,7 @@ fn follow(host: &mut SessionHost<Position>, index: usize) {
 
 /// Thousandths as a percentage. Only what is certain reads 0% or 100%.
 pub(crate) fn percent(chance: u16) -> String {
-    // Halves round to even, so that two players' figures add up to 100.
-    let rounded = usize::from(chance + 4 + chance / 10 % 2) / 10;
-    format!("{}%", if chance == 0 || chance >= CERTAIN { rounded } else { rounded.clamp(1, 99) })
+    format!("{}%", parlour_games::session::percentage(chance))
 }
 
 /// "You 62%, Classic 38%".

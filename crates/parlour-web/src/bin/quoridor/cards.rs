@@ -26,7 +26,7 @@ pub(crate) fn draw(session: &Session<Position>, geometry: &Geometry) {
             steps => count(steps, "step", "steps") + " to go",
         };
         let fences = count(hand.into(), "fence", "fences");
-        let texts = [&session.record().name(seat), state, &steps, &fences];
+        let texts = [&session.cast().name(seat), state, &steps, &fences];
         for (part, text) in dom::select_all(card, "b, em, small").iter().zip(texts) {
             dom::set_text(part, text);
         }
@@ -49,6 +49,7 @@ fn state(session: &Session<Position>, seat: usize) -> &'static str {
         Some(_) => "",
         None if session.position().to_move() != seat || board::is_paused(session) => "",
         None if session.is_computers_turn() => "Thinking…",
+        None if session.is_looking_back() && !session.is_retrying() => "To play",
         None if session.record().is_lone_person(seat) && session.may_play().is_ok() => "Your turn",
         None => "To play",
     }

@@ -2,7 +2,7 @@
 //! key goes to that position.
 
 use parlour_games::quoridor::Position;
-use parlour_games::session::{CERTAIN, Event, Game, OnBoard, Review, Session};
+use parlour_games::session::{CERTAIN, Game, Record, Review, Session};
 use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
 use parlour_web::tasks;
@@ -11,8 +11,8 @@ use crate::analysis::chances_in_words;
 use crate::{Quoridor, summary};
 
 pub(crate) struct Graph {
-    /// Whose review is plotted, and its revision. The game and a side line may each have one open.
-    plotted: Option<(OnBoard, usize)>,
+    /// Whether the game's review is plotted or a side line's, and its revision.
+    plotted: Option<(bool, usize)>,
     /// What the players were then called.
     names: Vec<String>,
 }
@@ -21,7 +21,7 @@ impl Graph {
     pub(crate) fn mount(page: &Page<Quoridor>) -> Self {
         dom::fill("graph", include_str!("graph.html"));
         page.on_late(&by_id("graph-slider"), "input", |_, host, _| {
-            host.send(Event::GoTo(dom::value(&by_id("graph-slider")).parse().unwrap_or_default()));
+            summary::go_to(host, dom::value(&by_id("graph-slider")).parse().unwrap_or_default());
         });
         summary::mount(page);
         Self { plotted: None, names: Vec::new() }
@@ -29,11 +29,15 @@ impl Graph {
 
     /// `subject` is the seat whose chances a two-player graph shows.
     pub(crate) fn draw(&mut self, session: &Session<Position>, subject: usize) {
-        let (slider, record) = (by_id("graph-slider"), session.record());
-        let shown = session.review().map(|review| (session.on_board(), review.revision()));
+        let (slider, parked) = (by_id("graph-slider"), session.parked_review());
+        // It stays through a side line, at the step that the review was left at.
+        let open = session.review().map(|it| (it, session.record(), session.selected_step()));
+        let reviewed = open.or(parked.map(|(review, record, step)| (review, record, Some(step))));
+        let is_game = |record| std::ptr::eq(record, session.real_record());
+        let shown = reviewed.map(|(review, record, _)| (is_game(record), review.revision()));
         let before = std::mem::replace(&mut self.plotted, shown);
         dom::show(&by_id("graph"), shown.is_some());
-        let Some(review) = session.review() else { return };
+        let Some((review, record, step)) = reviewed else { return };
         if before.is_none() {
             tasks::unveil(&by_id("graph"));
         }
@@ -41,30 +45,31 @@ impl Graph {
         if before != shown || names != self.names {
             self.names = names;
             summary::draw(record, review);
-            plot(session, review, subject);
-            tabulate(session, review);
-            dom::set(&slider, "max", &session.head().to_string());
+            plot(record, review, subject);
+            tabulate(record, review);
+            dom::set(&slider, "max", &review.marks().len().to_string());
         }
-        summary::mark_selected(session);
-        let words = in_words(session, review, session.ply());
-        dom::set_value(&slider, &session.ply().to_string());
+        summary::mark_selected(step);
+        // The graph points at the same move as the list, even while the board shows a better one.
+        let ply = step.map_or(0, |step| step + 1).min(review.marks().len());
+        let words = in_words(record, review, ply);
+        dom::set_value(&slider, &ply.to_string());
         dom::set(&slider, "aria-valuetext", &words);
         dom::set_text(&by_id("graph-now"), &words);
     }
 }
 
-fn in_words(session: &Session<Position>, review: &Review<Position>, ply: usize) -> String {
-    let chances =
-        chances_in_words(session.record(), &|seat| review.chance(ply, seat).unwrap_or_default());
+fn in_words(record: &Record<Position>, review: &Review<Position>, ply: usize) -> String {
+    let chances = chances_in_words(record, &|seat| review.chance(ply, seat).unwrap_or_default());
     let Some(index) = ply.checked_sub(1) else { return format!("At the start: {chances}") };
     let mark = review.marks()[index];
     let fault = if mark.is_error() { format!(" ({})", mark.name()) } else { String::new() };
-    let (number, step) = (session.record().move_number(index), session.record().steps()[index]);
+    let (number, step) = (record.move_number(index), record.steps()[index]);
     format!("After {number} {step}{fault}: {chances}")
 }
 
-fn plot(session: &Session<Position>, review: &Review<Position>, subject: usize) {
-    let (svg, record, end) = (by_id("graph-plot"), session.record(), session.head());
+fn plot(record: &Record<Position>, review: &Review<Position>, subject: usize) {
+    let (svg, end) = (by_id("graph-plot"), review.marks().len());
     let duel = record.seats().len() == 2;
     let point = |ply: usize, seat| {
         format!(
@@ -90,10 +95,10 @@ fn plot(session: &Session<Position>, review: &Review<Position>, subject: usize) 
     }
 }
 
-fn tabulate(session: &Session<Position>, review: &Review<Position>) {
+fn tabulate(record: &Record<Position>, review: &Review<Position>) {
     let list = by_id("graph-figures");
     dom::clear(&list);
-    for ply in 0..=session.head() {
-        dom::add(&list, "li", "", &in_words(session, review, ply));
+    for ply in 0..=review.marks().len() {
+        dom::add(&list, "li", "", &in_words(record, review, ply));
     }
 }

@@ -3,7 +3,7 @@
 
 use parlour_games::quoridor::coach::{Case, Explanation, Sketch};
 use parlour_games::quoridor::{Move, Position};
-use parlour_games::session::{Event, Record, Review, Session};
+use parlour_games::session::{Event, Mark, Record, Review, Session};
 use parlour_web::board::{Page, SessionHost};
 use parlour_web::dom::{self, by_id};
 use web_sys::HtmlElement;
@@ -23,7 +23,7 @@ pub(crate) struct Reasons {
     /// What the board is to show besides its position.
     pub(crate) sketch: Sketch,
     /// The error, while the board shows the position before it.
-    pub(crate) error: Option<Move>,
+    pub(crate) error: Option<(Move, Mark)>,
 }
 
 /// The error that the board is about.
@@ -109,6 +109,7 @@ impl Reasons {
         page.on_click("coach-reasons", |_, host, click| {
             if let Some(case) = dom::number_at(click, "data-case") {
                 show(host, case, dom::number_at(click, "data-reach").unwrap_or_default());
+                host.bring_into_view("coach");
             }
         });
         Self::default()
@@ -129,13 +130,13 @@ impl Reasons {
                 subject.draw_case(index, element);
             }
             // With the same words above them, a line's moves stay under the pointer.
-            let verdicts = subject.reach.and(session.parked_verdicts());
-            dom::show(&by_id("parked-verdicts"), verdicts.is_some());
+            let heading = subject.reach.and(session.parked_heading());
+            dom::show(&by_id("parked-verdicts"), heading.is_some());
+            let texts = heading.map(|(summary, verdict)| [summary, Some(verdict)]);
             let parts = dom::select_all(&by_id("parked-verdicts"), "p");
-            parts
-                .iter()
-                .zip(verdicts.unwrap_or_default())
-                .for_each(|(part, text)| dom::set_text(part, &text));
+            for (part, text) in parts.iter().zip(texts.unwrap_or_default()) {
+                dom::show_text(part, text.as_deref());
+            }
             let (sketch, words) = subject.sketch(session);
             let has_dashes = sketch.trails.iter().any(|trail| !trail.otherwise.is_empty());
             let parts = dom::select_all(&by_id("route-key"), "span");
@@ -143,8 +144,9 @@ impl Reasons {
                 dom::show_text(part, is_drawn.then_some(&words));
             }
             self.sketch = sketch;
+            let Subject { review, record, step, .. } = *subject;
             self.error =
-                (session.ply() == subject.step).then(|| subject.record.steps()[subject.step]);
+                (session.ply() == step).then(|| (record.steps()[step], review.marks()[step]));
         }
         if let Some(judgement) = session.hint().and(session.judgement()) {
             self.sketch =

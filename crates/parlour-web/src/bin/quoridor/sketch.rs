@@ -2,6 +2,7 @@
 
 use parlour_games::quoridor::Move;
 use parlour_games::quoridor::coach::Trail;
+use parlour_games::session::Mark;
 use parlour_web::quoridor::geometry::{around, fence_spot};
 use wasm_bindgen::JsValue;
 
@@ -29,10 +30,21 @@ impl Frame<'_> {
     }
 
     pub(crate) fn paint_fences_to_come(&self, reasons: &Reasons) {
-        for &(fence, seat) in &reasons.sketch.fences {
-            self.paint_ghost(Move::Fence(fence), seat);
+        let painter = &self.painter;
+        // Dashed and half clear, so that none is taken for a fence that stands.
+        for &(fence, seat) in reasons.sketch.fences.iter().chain(&reasons.sketch.later) {
+            painter.context.save();
+            self.outline(Move::Fence(fence));
+            painter.fill("#fff8e680");
+            painter.opacity(0.4);
+            painter.fill(&painter.palette.pawns[seat]);
+            painter.opacity(1.0);
+            let dash = js_sys::Array::of1(&JsValue::from(painter.geometry.unit * 0.09));
+            painter.context.set_line_dash(&dash).ok();
+            painter.stroke(CREAM, (painter.geometry.unit * 0.035).max(1.5));
+            painter.context.restore();
         }
-        if let Some(error) = reasons.error {
+        if let Some((error, _)) = reasons.error {
             let width = (self.painter.geometry.unit * 0.06).max(2.0);
             self.outline(error);
             self.painter.fill("#b3261e40");
@@ -44,26 +56,34 @@ impl Frame<'_> {
     /// Names the moves, since a fence's notation is hard to find on the board.
     pub(crate) fn paint_names(&self, reasons: &Reasons) {
         for &(fence, _) in &reasons.sketch.fences {
-            self.paint_name(Move::Fence(fence), "", INK);
+            self.paint_name(Move::Fence(fence), &fence.to_string(), INK);
         }
-        if let Some(error) = reasons.error {
-            self.paint_name(error, "?", RED);
+        if let Some((fence, _)) = reasons.sketch.later {
+            self.paint_name(Move::Fence(fence), &format!("later {fence}"), INK);
+        }
+        if let Some((error, mark)) = reasons.error {
+            let glyph = match mark {
+                Mark::Inaccuracy => "?!",
+                Mark::Mistake => "?",
+                _ => "??",
+            };
+            self.paint_name(error, &format!("{error}{glyph}"), RED);
         }
     }
 
-    fn paint_name(&self, step: Move, mark: &str, colour: &str) {
+    fn paint_name(&self, step: Move, name: &str, colour: &str) {
         let (painter, geometry) = (&self.painter, self.painter.geometry);
         let centre = match step {
             Move::Pawn(square) => geometry.centre_of(square),
             Move::Fence(fence) => geometry.point(fence_spot(fence)),
             Move::Pass => return,
         };
-        let (name, size) = (format!("{step}{mark}"), (geometry.unit * 0.22).clamp(10.0, 15.0));
+        let size = (geometry.unit * 0.22).clamp(10.0, 15.0);
         painter.font(size, CREAM);
-        let width = painter.context.measure_text(&name).map_or(0.0, |text| text.width());
+        let width = painter.context.measure_text(name).map_or(0.0, |text| text.width());
         painter.slab(around(centre, width + size * 0.7, size * 1.4), size * 0.7, colour);
         painter.stroke(CREAM, 1.0);
         painter.font(size, CREAM);
-        painter.text(&name, (centre.0, centre.1 + 0.5));
+        painter.text(name, (centre.0, centre.1 + 0.5));
     }
 }

@@ -2,9 +2,9 @@
 
 use parlour_games::quoridor::Position;
 use parlour_games::quoridor::coach::Habit;
-use parlour_games::session::{Event, Game, Mark, Record, Review, Seat, Session};
+use parlour_games::session::{Event, Game, Mark, Record, Review, Seat};
 use parlour_games::text::count;
-use parlour_web::board::Page;
+use parlour_web::board::{Page, SessionHost};
 use parlour_web::dom::{self, by_id};
 
 use crate::Quoridor;
@@ -12,9 +12,20 @@ use crate::Quoridor;
 const MOST_TURNING_POINTS: usize = 4;
 
 pub(crate) fn mount(page: &Page<Quoridor>) {
-    page.on_click("turning-points", |_, host, click| {
-        dom::number_at(click, "data-step").map(|step| host.send(Event::ShowBetter(step)));
+    page.on_click("graph", |_, host, click| {
+        if let Some(step) = dom::number_at(click, "data-step") {
+            go_to(host, step + 1);
+            host.bring_into_view("coach");
+        }
     });
+}
+
+/// Shows a position of the reviewed game, even from one of its side lines.
+pub(crate) fn go_to(host: &mut SessionHost<Position>, ply: usize) {
+    if host.session().review().is_none() {
+        host.send(Event::BackToReview);
+    }
+    host.send(Event::GoTo(ply));
 }
 
 pub(crate) fn draw(record: &Record<Position>, review: &Review<Position>) {
@@ -23,8 +34,8 @@ pub(crate) fn draw(record: &Record<Position>, review: &Review<Position>) {
     draw_habits(record, review);
 }
 
-pub(crate) fn mark_selected(session: &Session<Position>) {
-    let selected = session.selected_step().map(|step| step.to_string());
+pub(crate) fn mark_selected(step: Option<usize>) {
+    let selected = step.map(|step| step.to_string());
     for button in dom::select_all(&by_id("turning-points"), "button") {
         let is_current = button.get_attribute("data-step") == selected;
         dom::set_or_remove(&button, "aria-current", is_current.then_some("step"));
@@ -70,6 +81,7 @@ fn draw_turning_points(record: &Record<Position>, review: &Review<Position>) {
         let button = dom::add(&row, "button", &format!("seat-{}", number.seat + 1), &name);
         dom::set(&button, "data-step", &step.to_string());
         dom::set(&button, "data-mark", mark);
+        dom::set(&button, "data-pawn", &(number.seat + 1).to_string());
         dom::set(&button, "aria-label", &format!("{name}, {mark} by {}", record.name(number.seat)));
     }
     if had_focus {
@@ -91,6 +103,12 @@ fn draw_habits(record: &Record<Position>, review: &Review<Position>) {
         dom::add(&card, "small", "", &title);
         dom::add(&card, "b", "", &format!("{} ", habit.advice));
         dom::add(&card, "span", "", &format!("{} ", habit.evidence));
+        for (index, &step) in habit.steps.iter().enumerate() {
+            let button = dom::add(&card, "button", "", &record.move_number(step).round.to_string());
+            dom::set(&button, "data-step", &step.to_string());
+            let left = habit.steps.len() - index - 1;
+            dom::add(&card, "span", "", [". ", " and ", ", "][left.min(2)]);
+        }
         let link = dom::add(&card, "a", "not-embedded", &format!("Lesson: {}", habit.lesson_title));
         dom::set(&link, "href", &format!("#lesson={}", habit.lesson));
     }
