@@ -99,6 +99,7 @@ const CLAUSES: &[(&str, Check)] = &[
         it.is_won_by(w[0])
     }),
     ("_ kept the one fence in hand", |it, w| it.has_kept(w[0], 1)),
+    ("_ kept both fence in hand", |it, w| it.has_kept(w[0], 2)),
     ("_ kept all _ fence in hand", |it, w| {
         let number = ["three", "five", "six", "ten"].iter().position(|word| *word == w[1]);
         it.has_kept(w[0], number.map_or_else(|| w[1].parse().unwrap(), |at| [3, 5, 6, 10][at]))

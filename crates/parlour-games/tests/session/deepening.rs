@@ -226,7 +226,7 @@ fn an_exercise_consults_at_the_middle_stage() {
 #[test]
 fn keeping_every_fence_is_a_habit_only_once_the_game_is_over() {
     const WALK: &str = "seats=human,human&moves=e2,a8h,e3,a7h,e4,a6h,e5,h8h,e6,h7h";
-    for (ending, lesson) in [("", "race"), ("&resigned=1", "fences")] {
+    for (ending, lesson) in [("", "race"), ("&resigned=1", "gain")] {
         let mut team = Team::reviewing_game(&format!("{WALK}{ending}"), 0, 0);
         team.finish();
         let habit = Habit::of(team.session.review().unwrap(), team.session.record(), 0).unwrap();
