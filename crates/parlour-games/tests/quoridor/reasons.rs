@@ -388,7 +388,8 @@ fn whatever_line_is_expected_every_claim_about_it_is_true() {
         ("seats=human,human&position=e4,e6//1,0/1&moves=e5", "d4", "e4"),
         ("seats=human,human&position=a7,i8/a7v,a5v/1,1/1&moves=a8", "a6h", "i7"),
         ("seats=human,human&position=e4,i9/c5h/1,1/1&moves=e5", "f4", "e5h"),
-        ("seats=human,human&position=e2,e8/c7h/2,2/1&moves=e3", "e7v e9 d8h", "e7"),
+        ("seats=human,human&position=e2,e8//2,0/1&moves=e3", "d7v e7 e6h", "e7"),
+        ("seats=human,human&position=e4,i9/c5h/1,1/1&moves=e5", "f4 e5h", "e5h"),
         ("seats=human,human&moves=e2", "e8h", "e8"),
         ("seats=human,human&moves=e2&resigned=1", "e8h", "e8"),
     ] {
