@@ -35,7 +35,7 @@ impl Quoridor {
     }
 
     fn design(&self, session: &Session<Position>, canvas: (f64, f64)) -> Design {
-        let names = (0..session.position().players()).map(|seat| session.record().name(seat));
+        let names = (0..session.position().players()).map(|seat| session.cast().name(seat));
         let (geometry, palette) = (self.geometry_for(session, canvas), &self.appearance.palette);
         Design { geometry, palette: palette.clone(), names: names.collect() }
     }
@@ -81,7 +81,7 @@ impl Quoridor {
 
     fn prepare(&mut self, session: &Session<Position>) {
         let backdrop = Backdrop::renew(self.backdrop.take(), self.design(session, self.drawn.size));
-        backdrop.prepare(STAGES - self.stages_left, session.record());
+        backdrop.prepare(STAGES - self.stages_left, session.cast());
         (self.backdrop, self.stages_left) = (Some(backdrop), self.stages_left - 1);
         if self.stages_left == 0 {
             self.canvas.redraw();
@@ -110,7 +110,7 @@ impl Quoridor {
         }
         let (backdrop, context) =
             (Backdrop::renew(self.backdrop.take(), design), self.canvas.begin());
-        backdrop.board(session.record()).print(context, &mut [(0.0, 0.0)].into_iter());
+        backdrop.board(session.cast()).print(context, &mut [(0.0, 0.0)].into_iter());
 
         let (position, elapsed) = (session.position(), worker::now_ms() - self.moved_at);
         let preview = self.gesture.preview().filter(|_| self.is_live(session));
