@@ -11,7 +11,7 @@ use web_sys::{DataTransfer, Event, FileList};
 
 pub use reader::open_pending;
 
-use crate::{dom, lazy, page};
+use crate::{dom, late, lazy, page};
 
 /// The property of `<html>` that holds what is to be read: a text, or an array of files.
 const PENDING: &str = "pendingRecord";
@@ -52,6 +52,11 @@ pub fn open_file(game: &str, chosen: Option<FileList>) {
 fn hand_over(game: &str, record: &JsValue) {
     Reflect::set(&dom::root(), &PENDING_GAME.into(), &game.into()).ok();
     Reflect::set(&dom::root(), &PENDING.into(), record).ok();
+    // A link with variations would wait for the late part, and on opening take away the reader's notes.
+    late::hold_input(Box::new(|| _ = late::now(run_reader)));
+}
+
+fn run_reader() {
     lazy::run("records", |loaded| {
         if let Err(outdated) = loaded {
             page::alert(outdated.as_deref().unwrap_or(NOT_LOADED));
