@@ -119,12 +119,13 @@ impl Reasons {
     pub(crate) fn draw(&mut self, session: &Session<Position>, version: u64) -> bool {
         let revision = session.review().map(Review::revision);
         let sight = (version, revision, session.is_retrying(), session.suggestion());
-        if std::mem::replace(&mut self.drawn, sight) == sight {
+        let last_sight = std::mem::replace(&mut self.drawn, sight);
+        if last_sight == sight {
             return false;
         }
         let (slot, subject) = (by_id("coach-reasons"), Subject::of(session));
         dom::show(&slot, subject.is_some());
-        (self.sketch, self.error) = (Sketch::default(), None);
+        let (last_sketch, last_error) = (std::mem::take(&mut self.sketch), self.error.take());
         if let Some(subject) = &subject {
             for (index, element) in dom::select_all(&slot, ".case").iter().enumerate() {
                 subject.draw_case(index, element);
@@ -152,7 +153,10 @@ impl Reasons {
             self.sketch =
                 Sketch::of_hint(session.position(), &judgement.insight).unwrap_or_default();
         }
-        true
+        // An ordinary move is painted once, after the frame that answers its click.
+        revision.or(last_sight.1).is_some()
+            || self.sketch != last_sketch
+            || self.error != last_error
     }
 }
 
