@@ -62,6 +62,11 @@ for (const [name, game] of Object.entries(GAMES)) {
   test(`${name} plays on to its end after Back`, async ({ site }) => {
     await page.goto(pageUrl(site.url, name, game.fragment));
     await waitForState(page, ['ready']);
+    if (name === 'quoridor') {
+      // Its first reply fetches the engine and then the weights, with lulls that pass for an idle network.
+      await clickWithMouse(page, game.clicks(0)[0]);
+      await expect.poll(() => texts('#moves li'), { timeout: 60_000 }).toHaveLength(2);
+    }
     // The page is left while the computer is thinking, or a piece is in hand.
     for (const selector of game.clicks(0)) await clickWithMouse(page, selector);
     await follow('.brand');
