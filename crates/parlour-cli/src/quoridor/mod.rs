@@ -45,7 +45,7 @@ pub(crate) enum Command {
     Rate(rate::Args),
     /// Let a level play as a newcomer would against Shadow, which follows its rating
     Settle(rate::settle::Args),
-    /// Run a fixed search, whose node count is a checksum of the engine's behaviour
+    /// Run a fixed alpha-beta search, whose node count is a checksum of its behaviour and the weights
     Bench {
         /// The iterations for each position
         #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..=64))]
@@ -69,6 +69,8 @@ pub(crate) enum Command {
     Learn(learn::generations::Args),
     /// Compare the chances that the engine shows with how its games end
     Calibrate(learn::calibrate::Args),
+    /// Add positions to an opening book for the usual game
+    Book(learn::book::Args),
 }
 
 pub(crate) fn run(command: Command) -> anyhow::Result<()> {
@@ -98,6 +100,7 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
         Command::Selfplay(args) => learn::self_play::run(&args)?,
         Command::Train(args) => learn::train::run(&args)?,
         Command::Learn(args) => learn::generations::run(&args)?,
+        Command::Book(args) => learn::book::run(&args)?,
         Command::Calibrate(args) => learn::calibrate::run(&args)?,
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! The openings that players have names for. `docs/quoridor.md` gives their sources.
 
-use super::{Fence, Layout, Move, Position, Square};
+use super::{Layout, Move, Position, Square};
 use crate::session::Record;
 
 /// A line for each name, with one order of moves that reaches it on 9×9. `|` parts moves that do
@@ -26,11 +26,9 @@ pub fn opening_name(record: &Record<Position>, ply: usize) -> Option<&'static st
 }
 
 fn mirrored(layout: &Layout) -> Layout {
-    let turned = |square: Square, last: u8| Square { file: last - square.file, ..square };
-    let fence = |&fence: &Fence| Fence { square: turned(fence.square, SIZE - 2), ..fence };
     Layout {
-        pawns: layout.pawns.iter().map(|&pawn| turned(pawn, SIZE - 1)).collect(),
-        fences: layout.fences.iter().map(fence).collect(),
+        pawns: layout.pawns.iter().map(|&pawn| pawn.reflected(SIZE)).collect(),
+        fences: layout.fences.iter().map(|fence| fence.reflected(SIZE)).collect(),
         ..layout.clone()
     }
 }

@@ -44,6 +44,19 @@ pub enum Move {
     Pass,
 }
 
+impl Square {
+    /// With the files of a board of this size reversed.
+    pub(super) fn reflected(self, size: u8) -> Self {
+        Self { file: size - 1 - self.file, ..self }
+    }
+}
+
+impl Fence {
+    pub(super) fn reflected(self, size: u8) -> Self {
+        Self { square: self.square.reflected(size - 1), ..self }
+    }
+}
+
 impl Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let file = if self.file < 26 { char::from(b'a' + self.file) } else { '?' };

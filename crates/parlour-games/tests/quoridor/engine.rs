@@ -3,6 +3,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use parlour_games::Chance;
+use parlour_games::quoridor::training::{Book, next_book_line};
 use parlour_games::quoridor::{Engine, Limit, Move, Network, Position, Setup, solve};
 use parlour_games::session::{CERTAIN, Effort, Game, Outcome, Thinker};
 
@@ -281,7 +282,7 @@ fn stopped_alpha_beta_that_keeps_its_favourite_keeps_that_depths_score() {
 
 #[test]
 fn the_graph_search_keeps_to_its_nodes_and_shows_legal_lines_wherever_it_stops() {
-    let (position, mut engine) = (position("", MIDDLE_GAME), first_engine());
+    let (position, mut engine) = (position("fences=9", MIDDLE_GAME), first_engine());
     for nodes in [1, 2, 3, 7, 40, 1023, 1024, 1025, 2500] {
         let found = engine.search(&position, Limit::Nodes(nodes), &mut Chance::new(0), &|| 0.0);
         assert!((nodes..=nodes + 1).contains(&found.nodes), "{} for {nodes}", found.nodes);
@@ -292,7 +293,7 @@ fn the_graph_search_keeps_to_its_nodes_and_shows_legal_lines_wherever_it_stops()
 
 #[test]
 fn a_timed_search_goes_on_from_the_last_and_one_by_nodes_does_not() {
-    let (position, mut engine) = (position("", MIDDLE_GAME), first_engine());
+    let (position, mut engine) = (position("fences=9", MIDDLE_GAME), first_engine());
     let mut search = |limit| engine.search(&position, limit, &mut Chance::new(0), &ticking(1.0));
     assert_eq!(search(Limit::Nodes(300)), search(Limit::Nodes(300)));
     let [first, .., last] = [Limit::Millis(1.0); 8].map(search);
@@ -319,5 +320,35 @@ fn an_engine_that_is_handed_its_files_judges_as_one_that_holds_them() {
             9 => assert_eq!([&waiting, &usual], [&expected; 2]),
             _ => assert!(waiting.nodes == 0 && usual.nodes > 0, "{waiting:?} {usual:?}"),
         }
+    }
+}
+
+#[test]
+fn the_book_varies_the_opening_and_keeps_it_open() {
+    let mut engine = Engine::default();
+    let mut open = |seed| {
+        let (mut position, mut chance) = (position("", ""), Chance::new(seed));
+        for ply in 0..8 {
+            let found = engine.search(&position, Limit::Nodes(1), &mut chance, &|| 0.0);
+            assert!(ply > 1 || found.nodes == 0, "it searched at move {ply}");
+            assert!(found.nodes > 0 || found.lines[0].chances.abs_diff(CERTAIN / 2) < 400);
+            position = position.play(step(&found.lines[0].moves[0])).unwrap();
+        }
+        position.layout().to_string()
+    };
+    assert_eq!(open(1), open(1));
+    assert!((0..24).map(open).collect::<HashSet<_>>().len() >= 12);
+}
+
+#[test]
+fn a_book_grows_from_the_start_and_names_a_line_that_it_cannot_read() {
+    let (mut text, engine) = (String::new(), &mut Engine::default());
+    for _ in 0..4 {
+        text += &next_book_line(&Book::read(&text).unwrap(), engine, 1500).unwrap();
+    }
+    let positions: HashSet<_> = text.lines().map(|line| line.split_once(':').unwrap().0).collect();
+    assert!(text.starts_with(": ") && positions.len() == 4, "{text}");
+    for bad in ["e2", "e2:", "e5: e8=500", "e2: e3=500", "e2: e8=1001", "e2: e8"] {
+        assert_eq!(Book::read(&format!("{text}{bad}\n")).err(), Some(5), "{bad}");
     }
 }

@@ -27,8 +27,8 @@ pub(crate) struct Args {
     /// How many positions each generation records
     #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(FEWEST_SAMPLES as u64..))]
     samples: u64,
-    /// The positions searched for most moves. A few get four times as many
-    #[arg(long, value_name = "N", default_value_t = 2000)]
+    /// The positions searched for most moves. A fifth get eight times as many
+    #[arg(long, value_name = "N", default_value_t = 100)]
     nodes: u64,
     /// How many of the latest shards each generation learns from
     #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..))]

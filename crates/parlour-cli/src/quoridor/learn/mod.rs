@@ -1,5 +1,6 @@
-//! `parlour quoridor selfplay`, `train`, `learn` and `calibrate`, which make the networks.
+//! `parlour quoridor selfplay`, `train`, `learn`, `calibrate` and `book`, which make what the engine knows.
 
+pub(super) mod book;
 pub(super) mod calibrate;
 pub(super) mod generations;
 pub(super) mod self_play;

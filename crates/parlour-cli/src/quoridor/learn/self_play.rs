@@ -28,8 +28,8 @@ pub(crate) struct Args {
     /// How many positions to record
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     samples: u64,
-    /// The positions searched for most moves. A few get four times as many
-    #[arg(long, value_name = "N", default_value_t = 2000)]
+    /// The positions searched for most moves. A fifth get eight times as many
+    #[arg(long, value_name = "N", default_value_t = 100)]
     nodes: u64,
     /// The network that plays [default: the built-in one]
     #[arg(long, value_name = "FILE")]

@@ -195,8 +195,9 @@ fn advise_strongest(rated: &[(&Contender, f64)]) -> String {
         _ => None,
     });
     let (trend, start) = (Trend::through(&steps.collect::<Vec<_>>()), Instant::now());
-    let (position, clock) =
-        (Position::start(&Setup::default()), || start.elapsed().as_secs_f64() * 1000.0);
+    // With a fence fewer, the start is outside the book.
+    let setup = Setup::new(9, 2, Some(9)).unwrap_or_default();
+    let (position, clock) = (Position::start(&setup), || start.elapsed().as_secs_f64() * 1000.0);
     let nodes = Engine::default()
         .search(&position, Limit::Millis(1000.0), &mut Chance::new(0), &clock)
         .nodes;

@@ -4,7 +4,7 @@
 
 use super::budget::Budget;
 use super::evaluator::{ANY_SURPRISAL, Candidates, Evaluator, NAT};
-use super::graph_table::{EDGES_A_PAGE, Edge, GraphTable, Worth};
+use super::graph_table::{EDGES_A_PAGE, Edge, GraphTable, RAREST, Worth};
 use super::node::{self, Node};
 use super::score::{LOGIT, MAX_EVALUATION, Score, chances, ends_in};
 use crate::quoridor::bits::Bits;
@@ -18,9 +18,8 @@ const WON: Worth = SURE + 1;
 const ILLEGAL: Worth = -Worth::MAX;
 const DEEPEST: usize = 200;
 
-/// How strongly the search is drawn to moves that it has seldom tried, and how that grows.
+/// How strongly the search is drawn to moves that it has seldom tried.
 const EXPLORATION: f32 = 0.95;
-const EXPLORATION_GROWTH: f32 = 0.0;
 /// How much the policy is flattened.
 const TEMPERATURE: f32 = 1.45;
 /// How much worse than its position an untried move is taken to be.
@@ -35,6 +34,8 @@ const DOUBT: f32 = 1.25;
 const FIRST_SURPRISAL: i32 = 160;
 /// A move gets one descent at a time, and one more for each so many that it has had.
 const VISITS_A_BATCH: u32 = 24;
+/// A line ends before a move that has had fewer visits, since that is little more than a guess.
+const VISITS_TO_SHOW: u32 = 4;
 /// The steps of an edge's rarity in a natural log of its prior.
 const RARITY_A_NAT: f32 = 6.0;
 
@@ -121,7 +122,7 @@ pub(super) struct GraphSearch<'a, 'clock, G: Evaluator> {
     path: Vec<u64>,
     root: Place<G::Bits>,
     /// By an edge's rarity.
-    priors: [f32; 64],
+    priors: [f32; RAREST + 1],
     list: Candidates,
     wavefronts: Wavefronts<G::Bits>,
 }
@@ -195,6 +196,7 @@ impl<'a, 'clock, G: Evaluator> GraphSearch<'a, 'clock, G> {
         while steps.len() < LONGEST
             && !seen.contains(&place.key)
             && let Some(next) = self.tried_at(place.key).max_by_key(|it| it.safe_score())
+            && (next.visits >= VISITS_TO_SHOW || next.worth.abs() > SURE)
         {
             seen.push(place.key);
             steps.push(next.step);
@@ -236,8 +238,7 @@ impl<'a, 'clock, G: Evaluator> GraphSearch<'a, 'clock, G> {
         let first = &self.table.pages[at];
         let (usual, total) = (share(first.worth), first.visits() as f32);
         let spread = (1.0 - usual * usual).max(0.0).sqrt() + LEAST_SPREAD;
-        let growth = 1.0 + EXPLORATION_GROWTH * first.visits().max(1).ilog2() as f32;
-        let exploration = EXPLORATION * growth * spread * total.sqrt();
+        let exploration = EXPLORATION * spread * total.sqrt();
         let (mut sum, mut weight) = (share(first.evaluation) * OWN_WEIGHT, OWN_WEIGHT);
         let (mut best, mut visits, mut prior, mut number) = ((f32::MIN, None), 1u32, 1.0, 0);
         let is_complete = 'pages: loop {
@@ -311,6 +312,7 @@ impl<'a, 'clock, G: Evaluator> GraphSearch<'a, 'clock, G> {
         if self.table.pages[at].has_key(key) {
             self.table.pages[at].edges[slot] = edge;
             if number >= EDGES_A_PAGE {
+                // A further page claims its place as if it had all its position's visits, roughly.
                 let visits = self.table.pages[at].visits();
                 self.table.set_visits(at, visits + 4 * descents);
             }
@@ -358,14 +360,15 @@ impl<'a, 'clock, G: Evaluator> GraphSearch<'a, 'clock, G> {
         let per_surprisal = RARITY_A_NAT / (NAT as f32 * TEMPERATURE);
         let rarity = |surprisal: i32| (surprisal as f32 * per_surprisal + 0.5) as usize;
         let likely = self.list.surprisals().filter(|&surprisal| surprisal < FIRST_SURPRISAL);
-        let total: f32 = likely.map(|surprisal| self.priors[rarity(surprisal).min(63)]).sum();
+        let total: f32 = likely.map(|surprisal| self.priors[rarity(surprisal).min(RAREST)]).sum();
+        // This many more steps of rarity bring the priors' sum nearest to one.
         let shift = self.priors.partition_point(|&prior| prior * total > 1.08);
         let mut moves = std::iter::from_fn(|| self.list.take()).skip(page * EDGES_A_PAGE);
         for edge in &mut self.table.pages[at].edges {
             match moves.next() {
                 Some(_) if edge.step() != Step::PASS => {}
                 Some((step, surprisal)) if surprisal < most_surprisal => {
-                    *edge = Edge::new(step, (rarity(surprisal) + shift).min(63) as u16);
+                    *edge = Edge::new(step, (rarity(surprisal) + shift).min(RAREST) as u16);
                 }
                 None if most_surprisal == ANY_SURPRISAL || node.hands()[0] == 0 => {
                     *edge = Edge::END;

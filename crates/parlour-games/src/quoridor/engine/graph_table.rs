@@ -6,6 +6,9 @@ use crate::quoridor::board::Step;
 /// A position's worth to the player to move: from `-SURE` to `SURE`, and beyond if it is proved.
 pub(super) type Worth = i16;
 
+/// The greatest rarity that an edge can hold.
+pub(super) const RAREST: usize = 63;
+
 /// A move, and what the descents through it have found.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Edge {
@@ -16,9 +19,8 @@ pub(super) struct Edge {
 }
 
 impl Edge {
-    /// The greatest rarity, which marks a place whose move has not been listed yet.
-    const UNLISTED_RARITY: u16 = 63;
-    pub(super) const UNLISTED: Self = Self::new(Step::PASS, Self::UNLISTED_RARITY);
+    /// A place whose move has not been listed yet.
+    pub(super) const UNLISTED: Self = Self::new(Step::PASS, 1);
     /// It follows the last move.
     pub(super) const END: Self = Self::new(Step::PASS, 0);
 
@@ -31,7 +33,6 @@ impl Edge {
         Step(self.packed & 1023)
     }
 
-    /// From 0 to 63.
     #[inline(always)]
     pub(super) fn rarity(self) -> usize {
         usize::from(self.packed >> 10)
@@ -110,6 +111,10 @@ impl GraphTable {
             self.pages.resize(pages as usize, Page::EMPTY);
             self.age = 0;
         }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.pages.fill(Page::EMPTY);
     }
 
     /// Lets a new search displace what earlier ones stored.

@@ -1,6 +1,7 @@
 //! The engine: a search for two players, another for four, and exact play in a close race.
 
 mod alpha_beta;
+mod book;
 mod budget;
 mod evaluator;
 mod graph_search;
@@ -128,7 +129,7 @@ impl Engine {
     }
 
     /// Searches at full strength. The result has one line, or none if the game is over. `chance`
-    /// picks among opening moves that are nearly equal.
+    /// picks among opening moves that are nearly equal. A move from the opening book has no nodes.
     pub fn search(
         &mut self,
         position: &Position,
@@ -138,6 +139,11 @@ impl Engine {
     ) -> Insight {
         if position.outcome.is_some() {
             return Insight::default();
+        }
+        if let Some(found) =
+            book::serves(limit).then(|| book::BUILT_IN.play(position, chance)).flatten()
+        {
+            return found;
         }
         let noise = if position.board.fences.count() < 3 { 0.05 } else { 0.0 };
         let options = SearchOptions { noise, ..SearchOptions::new(limit) };

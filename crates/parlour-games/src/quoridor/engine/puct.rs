@@ -19,7 +19,7 @@ const NODES_A_DESCENT: u32 = 6;
 /// How strongly the search is drawn to moves that it has seldom tried.
 const EXPLORATION: f32 = 3.0;
 /// The same with a network, whose chances can be trusted further.
-const LEARNED_EXPLORATION: f32 = 0.8;
+const LEARNED_EXPLORATION: f32 = 1.2;
 
 /// The other players are not assumed to be perfect: however long the search, it expects their
 /// obvious moves in a share of its descents that grows with this.

@@ -24,9 +24,9 @@ const WALK: f32 = 5.0;
 const OBVIOUS: f32 = 50.0;
 
 /// What a network's priors add up to, beside that.
-const LEARNED: f32 = 50.0;
+const LEARNED: f32 = 160.0;
 /// How much those are flattened.
-const TEMPERATURE: f32 = 2.0;
+const TEMPERATURE: f32 = 1.5;
 /// A fence that a network finds less likely than this is not tried.
 const MOST_SURPRISAL: i32 = 7 * NAT;
 

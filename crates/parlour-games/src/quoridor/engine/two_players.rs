@@ -16,7 +16,7 @@ use crate::quoridor::board::Step;
 use crate::quoridor::repetition::RepetitionHistory;
 
 /// The score from which a game is lopsided, and the nodes that it takes to know.
-const LOPSIDED: Score = 1000;
+const LOPSIDED: Score = 1200;
 const NODES_TO_KNOW: u64 = 1024;
 /// The most moves that a line shows.
 pub(super) const LONGEST_LINE: usize = 12;
@@ -84,6 +84,10 @@ impl<G: Evaluator> TwoPlayerSearch<'_, '_, G> {
     /// Stops early where alpha-beta should go on. There is no ranking until a move has been tried.
     fn best_first(&mut self, report: &mut dyn FnMut(&Ranking)) -> Option<Ranking> {
         let (path, choices) = (history_keys(self.root, self.history), &*self.choices);
+        // What earlier searches proved may lead through a position that would now draw.
+        if path.iter().filter(|&&key| key != 0).count() > 1 {
+            self.tables.graph.clear();
+        }
         let mut graph = GraphSearch::new(
             self.evaluator,
             &mut self.tables.graph,

@@ -12,14 +12,12 @@ use crate::quoridor::engine::network::view::View;
 use crate::quoridor::engine::puct_policy::{Shares, race_logits, softmax};
 use crate::quoridor::route::{Route, Wavefronts};
 
-/// How much of the value's target is hindsight, for two players and for four. The rest is the
-/// position's own search.
-const HINDSIGHT_TWO: f32 = 0.7;
-const HINDSIGHT_FOUR: f32 = 0.5;
+/// How much of the value's target is hindsight. The rest is the position's own search.
+const HINDSIGHT_SHARE: f32 = 0.7;
 /// The policy's loss counts for this much of the value's.
-const POLICY_WEIGHT: f32 = 0.3;
+const POLICY_WEIGHT: f32 = 0.18;
 /// The price of an active hidden unit, since each takes the search time.
-const SPARSITY: f32 = 0.0003;
+const SPARSITY: f32 = 0.00015;
 
 #[inline(always)]
 fn row<const N: usize>(values: &[f32], start: usize) -> &[f32; N] {
@@ -206,12 +204,11 @@ impl Passes {
             softmax(from_fn(|turns| race[board.seat_after::<P>(turns)] + dot(&inner, last(turns))))
         };
 
-        let later = if P == 2 { HINDSIGHT_TWO } else { HINDSIGHT_FOUR };
         let (mut slopes, mut loss) = ([0.0; INNER], 0.0);
         for (turns, share) in shares.into_iter().enumerate().take(self.shape.judged_seats()) {
             let seat = board.seat_after::<P>(turns);
-            let target = f32::from(sample.hindsight[seat]) * later
-                + f32::from(sample.searched[seat]) * (1.0 - later);
+            let target = f32::from(sample.hindsight[seat]) * HINDSIGHT_SHARE
+                + f32::from(sample.searched[seat]) * (1.0 - HINDSIGHT_SHARE);
             let error = share - target / 255.0;
             add(&mut slopes, last(turns), error);
             add(row_mut(gradient, start(bias + 1 + turns)), &inner, error);

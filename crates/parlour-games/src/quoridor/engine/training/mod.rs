@@ -1,5 +1,6 @@
 //! Self-play and training, for the network of any board.
 
+mod book_builder;
 mod gradient;
 mod openings;
 mod sample;
@@ -10,6 +11,8 @@ mod self_play;
 mod tests;
 mod trainer;
 
+pub use super::book::Book;
+pub use book_builder::next_book_line;
 pub use sample::Sample;
 pub use self_play::SelfPlay;
 pub use trainer::{Losses, Trainer};
