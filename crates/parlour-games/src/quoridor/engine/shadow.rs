@@ -43,7 +43,7 @@ const NOTCHES: [Habits; 9] = [
 ];
 
 /// The rating of each notch, as `parlour quoridor rate` prints them. They must rise.
-const RATINGS: [u16; NOTCHES.len()] = [470, 670, 1010, 1350, 1520, 1850, 2090, 2370, 2580];
+const RATINGS: [u16; NOTCHES.len()] = [400, 620, 1040, 1380, 1610, 1950, 2300, 2510, 2770];
 
 /// How far the dial turns below its first notch, and past its last, where only the nodes grow.
 const UNDERRUN: f64 = 1.0;
