@@ -344,7 +344,7 @@ fn the_book_varies_the_opening_and_keeps_it_open() {
 fn a_book_grows_from_the_start_and_names_a_line_that_it_cannot_read() {
     let (mut text, engine) = (String::new(), &mut Engine::default());
     for _ in 0..4 {
-        text += &next_book_line(&Book::read(&text).unwrap(), engine, 1500).unwrap();
+        text.push_str(&next_book_line(&Book::read(&text).unwrap(), engine, 1500).unwrap());
     }
     let positions: HashSet<_> = text.lines().map(|line| line.split_once(':').unwrap().0).collect();
     assert!(text.starts_with(": ") && positions.len() == 4, "{text}");

@@ -236,7 +236,7 @@ fn a_variation_that_cannot_be_played_is_named_and_kept_as_words() {
 #[test]
 fn a_record_that_is_too_deep_or_too_large_opens_its_game_and_says_so() {
     for (aside, cause) in [
-        ("(".repeat(20_000) + &")".repeat(20_000), "nested at most"),
+        (["(", ")"].map(|it| it.repeat(20_000)).concat(), "nested at most"),
         (format!("{{{}}}", "word ".repeat(20_100)), "100 KB of comments"),
     ] {
         let (tree, notes) = read(&format!("1. e2 e8 {aside} 2. e3"));
