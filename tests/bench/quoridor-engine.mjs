@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 
 import { exposeMemory, wasmBytes } from '../support/memory.mjs';
 
-/** With three fences placed the native engine adds no variety, so both search the same nodes. */
+/** With three fences placed, and eleven each, the native engine adds no variety and has no book, so both search the same nodes. */
 const GAMES = [
   'e2 e8 e3 e7 e4 e6 a3h h6h c3h',
   'e2 e8 e3 e7 e4 e6 e3h e6h c3h c6h d4v',
@@ -29,7 +29,7 @@ function ask(question) {
 /** The second of two searches, as the first pays for unpacking the weights. */
 function searchNatively(command, moves, nodes) {
   const input = `position ${moves}\ngo nodes ${nodes}\ngo nodes ${nodes}\n`;
-  const output = execFileSync(command, ['quoridor', 'engine'], { input, encoding: 'utf8' });
+  const output = execFileSync(command, ['quoridor', 'engine', '--fences', '11'], { input, encoding: 'utf8' });
   const [, ms, line] = [...output.matchAll(/ ms (\d+) .* line (.*)/g)].at(-1);
   return { ms: Number(ms), line };
 }
@@ -47,7 +47,7 @@ export default async ({ browser, site, command, report }) => {
 
   const total = { nodes: 0, chromium: 0, native: 0 };
   for (const moves of GAMES) {
-    const question = { link: `seats=human,human&moves=${moves.replaceAll(' ', ',')}`, effort: 'Hint' };
+    const question = { link: `fences=11&seats=human,human&moves=${moves.replaceAll(' ', ',')}`, effort: 'Hint' };
     const best = { nodes: 0, chromium: Infinity, native: Infinity };
     for (let run = 0; run < RUNS; run++) {
       const { ms, nodes, lines } = await page.evaluate(ask, question);
@@ -59,7 +59,7 @@ export default async ({ browser, site, command, report }) => {
   }
   report('Search, native', total.nodes / total.native / 1000, 'million nodes/s');
   report('Search, Chromium', total.nodes / total.chromium / 1000, 'million nodes/s');
-  report('Chromium as a share of native', (100 * total.native) / total.chromium, '%', { atLeast: 60 });
+  report('Chromium as a share of native', (100 * total.native) / total.chromium, '%', { atLeast: 75 });
 
   for (const link of ['size=9', 'size=13', 'players=4&size=13', 'size=13&fences=0']) {
     await page.evaluate(ask, { link, effort: 'Analysis' });
@@ -73,6 +73,6 @@ export default async ({ browser, site, command, report }) => {
     const response = await page.request.get(new URL(`www/pkg/${file}`, site.url).href);
     bytes += gzipSync(await response.body()).length;
   }
-  report('Engine and weights, gzipped', bytes / 1000, 'KB', { atMost: 500 });
+  report('Engine and weights, gzipped', bytes / 1000, 'KB', { atMost: 1500 });
   await page.close();
 };

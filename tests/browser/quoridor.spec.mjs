@@ -186,7 +186,8 @@ test('the opponent is chosen beside the board, and Undo stops the engine', async
   await page.getByLabel('Seconds a turn').fill('60');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/time=60&seats=human,level6/);
-  await board.click('e2');
+  // The book would answer e2 at once.
+  await board.click('d1');
   await expect.poll(() => page.workers().length).toBe(1);
   const stopped = page.workers()[0].waitForEvent('close');
   await expect(parlour.status).toContainText('Daedalus is thinking');

@@ -300,15 +300,12 @@ impl<G: Game> Session<G> {
     pub(super) fn explore(&mut self, record: Record<G>, ply: usize) {
         self.park_game();
         let mut line = Line::beside(record, ply);
-        line.borrows_names =
-            self.lines.game.study.review().is_some() && line.record.starts_like(self.real_record());
         line.branched_from = if self.is_exploring() && self.review().is_some() {
             let left_in = self.coach.stance();
             Some(Box::new(Line { left_in, branched_from: None, ..self.line().clone() }))
         } else {
             self.lines.line_mut().branched_from.take()
         };
-        line.borrows_names &= line.branched_from.is_none();
         self.lines.play_freely(line);
         self.board_changed();
     }

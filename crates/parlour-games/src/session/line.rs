@@ -23,8 +23,6 @@ pub(super) struct Line<G: Game> {
     pub(super) branched_from: Option<Box<Self>>,
     /// The reviewed line that an accepted retry took the place of, at the step that was retried.
     pub(super) before_retry: Option<Box<Self>>,
-    /// Whether this side line's players go by the names that they have in the game.
-    pub(super) borrows_names: bool,
 }
 
 impl<G: Game> Line<G> {
@@ -47,7 +45,6 @@ impl<G: Game> Line<G> {
             variations: Variations::default(),
             branched_from: None,
             before_retry: None,
-            borrows_names: false,
         }
     }
 

@@ -13,7 +13,11 @@ impl<G: Game> Session<G> {
     /// The record that names the players. A side line of the game's review borrows the game's names.
     #[doc(hidden)]
     pub fn cast(&self) -> &Record<G> {
-        if self.line().borrows_names { self.real_record() } else { self.record() }
+        let borrows = self.showing() == Showing::FreePlay
+            && self.lines.game.is_studied()
+            && !self.line().is_studied()
+            && self.record().starts_like(self.real_record());
+        if borrows { self.real_record() } else { self.record() }
     }
 
     /// Who played the last move and what it did. It is empty at the start.

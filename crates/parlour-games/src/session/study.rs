@@ -77,10 +77,13 @@ impl<G: Game> Study<G> {
 }
 
 impl<G: Game> Line<G> {
+    /// Whether a review of it is open or on its way.
+    pub(super) fn is_studied(&self) -> bool {
+        !matches!(self.study, Study::None | Study::Closed(_) | Study::Judging(Purpose::Rescue, _))
+    }
+
     /// Starts judging, unless a review of just these moves is at hand and can be opened at once.
     pub(super) fn begin_study(&mut self, purpose: Purpose) -> Option<Finding> {
-        // A review speaks of its own line's players.
-        self.borrows_names = false;
         if let Study::Open(review) | Study::Closed(review) =
             std::mem::replace(&mut self.study, Study::None)
             && purpose != Purpose::Rescue

@@ -75,11 +75,11 @@ fn level_four_beats_classic_from_either_seat() {
 fn a_level_repeats_its_game_only_with_the_same_seed() {
     // Four fences each keep the games short.
     for level in 1..=6 {
-        let games = [1, 2, 3, 1].map(|seed| {
-            play(&mut first_engine(), position("fences=4", ""), &[level, level], seed).0
+        let games = [1, 2, 3, 1, 4, 5].map(|seed| {
+            play(&mut Engine::default(), position("fences=4", ""), &[level, level], seed).0
         });
         assert_eq!(games[0], games[3]);
-        assert!(HashSet::<&Vec<Move>>::from_iter(&games).len() > 1);
+        assert!(HashSet::<&Vec<Move>>::from_iter(&games).len() > 1, "level {level}");
     }
 }
 

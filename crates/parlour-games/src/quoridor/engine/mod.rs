@@ -145,7 +145,7 @@ impl Engine {
         {
             return found;
         }
-        let noise = if position.board.fences.count() < 3 { 0.05 } else { 0.0 };
+        let noise = if position.board.fences.count() < 3 { 0.1 } else { 0.0 };
         let options = SearchOptions { noise, ..SearchOptions::new(limit) };
         self.think(SearchRequest { position, options, chance, clock, report: None }).insight
     }
