@@ -21,8 +21,8 @@ const MARGIN: u16 = 90;
 const TEMPERATURE: f64 = 60.0;
 
 /// Whoever asks for a depth, or for about as many nodes as the book had, wants a search.
-pub(super) fn serves(limit: Limit) -> bool {
-    matches!(limit, Limit::Millis(_) | Limit::Nodes(..500_000))
+pub(super) fn serves(position: &Position, limit: Limit) -> bool {
+    position.board.is_usual() && matches!(limit, Limit::Millis(_) | Limit::Nodes(..500_000))
 }
 
 /// A move, and the chances of the player who makes it.

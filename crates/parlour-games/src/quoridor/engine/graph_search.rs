@@ -295,20 +295,7 @@ impl<'a, 'clock, G: Evaluator> GraphSearch<'a, 'clock, G> {
             self.budget.spend();
             return 1;
         }
-        let next = place.after(step);
-        let repeats = || self.path.rchunks_exact(2).take(8).any(|pair| pair[0] == next.key);
-        if !step.is_fence() && (next.key == self.root.key || repeats()) {
-            self.budget.spend();
-            (edge.worth, edge.visits) = (0, edge.visits + descents);
-        } else {
-            self.path.push(next.key);
-            let (worth, visits) = self.visit(&next, edge.visits, descents);
-            self.path.pop();
-            // A position that lost its page starts afresh, and so does the weight of its move.
-            let is_stuck = worth.abs() > SURE || self.path.len() >= DEEPEST;
-            let most = if is_stuck { u32::MAX } else { visits };
-            (edge.worth, edge.visits) = (-worth, (edge.visits + descents).min(most));
-        }
+        (edge.worth, edge.visits) = self.learn(&place.after(step), edge, descents);
         if self.table.pages[at].has_key(key) {
             self.table.pages[at].edges[slot] = edge;
             if number >= EDGES_A_PAGE {
@@ -318,6 +305,26 @@ impl<'a, 'clock, G: Evaluator> GraphSearch<'a, 'clock, G> {
             }
         }
         descents
+    }
+
+    /// A move's worth and visits after so many more descents into `next`, where it leads.
+    #[inline(always)]
+    fn learn(&mut self, next: &Place<G::Bits>, edge: Edge, descents: u32) -> (Worth, u32) {
+        if !edge.step().is_fence() && self.repeats(next.key) {
+            self.budget.spend();
+            return (0, edge.visits + descents);
+        }
+        self.path.push(next.key);
+        let (worth, visits) = self.visit(next, edge.visits, descents);
+        self.path.pop();
+        // A position that lost its page starts afresh, and so does the weight of its move.
+        let is_stuck = worth.abs() > SURE || self.path.len() >= DEEPEST;
+        (-worth, (edge.visits + descents).min(if is_stuck { u32::MAX } else { visits }))
+    }
+
+    #[inline(always)]
+    fn repeats(&self, key: u64) -> bool {
+        key == self.root.key || self.path.rchunks_exact(2).take(8).any(|pair| pair[0] == key)
     }
 
     #[inline(always)]

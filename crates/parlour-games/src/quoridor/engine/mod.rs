@@ -140,8 +140,8 @@ impl Engine {
         if position.outcome.is_some() {
             return Insight::default();
         }
-        if let Some(found) =
-            book::serves(limit).then(|| book::BUILT_IN.play(position, chance)).flatten()
+        if book::serves(position, limit)
+            && let Some(found) = book::BUILT_IN.play(position, chance)
         {
             return found;
         }

@@ -60,16 +60,22 @@ impl<G: Evaluator> TwoPlayerSearch<'_, '_, G> {
     /// Searches until the budget is spent or the end is clear, and reports its progress.
     pub(super) fn run(mut self, report: &mut dyn FnMut(&Ranking)) -> Ranking {
         self.lines = self.lines.min(self.choices.len());
-        let suits_graph = G::IS_LEARNED
+        match self.suits_graph().then(|| self.best_first(report)).flatten() {
+            Some(first) if self.budget.is_spent() && first.lines.len() == self.lines => first,
+            Some(first) => self.finish(first, report),
+            None => self.alpha_beta(report),
+        }
+    }
+
+    fn suits_graph(&self) -> bool {
+        G::IS_LEARNED
             && !self.budget.counts_iterations()
             && self.root.decided().is_none()
-            && self.choices.len() > 1;
-        let Some(first) = suits_graph.then(|| self.best_first(report)).flatten() else {
-            return self.alpha_beta(report);
-        };
-        if self.budget.is_spent() && first.lines.len() == self.lines {
-            return first;
-        }
+            && self.choices.len() > 1
+    }
+
+    /// Lets alpha-beta go on from the graph's ranking, which stands if alpha-beta learns less.
+    fn finish(self, first: Ranking, report: &mut dyn FnMut(&Ranking)) -> Ranking {
         for (steps, _) in first.lines.iter().rev() {
             let place = self.choices.iter().position(|choice| choice.step == steps[0]);
             self.choices[..=place.unwrap_or(0)].rotate_right(1);
