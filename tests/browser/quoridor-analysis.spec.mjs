@@ -38,6 +38,17 @@ test('a hint is drawn on the board', async ({ parlour }) => {
   expect(await board.colour('e9', [-11, 0])).not.toEqual(before);
 });
 
+test('the best move is outlined while Analysis is open', async ({ parlour }) => {
+  const board = await Board.open(parlour, 'position=e8,a5//0,0/1');
+  const { width } = await board.cell('e9').boundingBox();
+  const isGold = ([red, green, blue]) => red > 240 && green > 180 && blue < 90;
+  const edge = () => Promise.all([0.38, 0.4, 0.42, 0.46, 0.5].map((share) => board.colour('e9', [share * width, 0])));
+  await parlour.press('Analysis');
+  await expect.poll(async () => (await edge()).some(isGold)).toBe(true);
+  await parlour.press('Analysis');
+  await expect.poll(async () => (await edge()).some(isGold)).toBe(false);
+});
+
 test('the graph leads to a position, and has a text equivalent', async ({ parlour, page }) => {
   await parlour.open('quoridor', `size=5&fences=0&${TWO_PEOPLE}&moves=c2,c4,c3,c2,c4,c1`);
   await parlour.press('Review');

@@ -50,4 +50,6 @@ test('a link keeps its rating, and a hint before a reload leaves the game unrate
   await parlour.open('quoridor', 'size=5&seats=human,level1');
   await resign(parlour, 'c2');
   await expect(page.locator('#ending-rating')).toHaveText('Not rated: opponents have ratings only on 9×9 for two.');
+  await page.getByRole('link', { name: 'Not rated' }).click();
+  await expect(page.locator('#playing')).toBeInViewport();
 });

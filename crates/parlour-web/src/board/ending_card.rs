@@ -75,7 +75,8 @@ pub(super) fn draw<V: BoardView>(view: &V, host: &SessionHost<V::Game>, board_is
     let Some(card) = card else { return };
     fill(&card, sending::is_apart(host) && dom::first("#send.primary").is_some());
     let ruling = rating::ruling::<V::Game>().map(|ruling| ruling.to_string());
-    dom::show_text(&by_id("ending-rating"), ruling.as_deref());
+    dom::show(&by_id("ending-rating"), ruling.is_some());
+    dom::show_text(&by_id("ending-ruling"), ruling.as_deref());
     if board_is_new {
         if host.just_ended {
             tasks::unveil(&slot);

@@ -1,6 +1,6 @@
 //! The analysis panel: the evaluation bar, the best lines and the routes.
 
-use parlour_games::quoridor::{Line, Position};
+use parlour_games::quoridor::{Line, Move, Position};
 use parlour_games::session::{CERTAIN, Event, Game, OnBoard, Outcome, Record, Session};
 use parlour_games::text::count;
 use parlour_web::board::{Page, SessionHost};
@@ -28,6 +28,11 @@ pub(crate) fn mount(page: &Page<Quoridor>) {
 
 fn lines(session: &Session<Position>) -> &[Line] {
     session.judgement().map_or(&[], |judgement| &judgement.insight.lines)
+}
+
+/// The first move of the best line, while Analysis is open.
+pub(crate) fn best_move(session: &Session<Position>) -> Option<Move> {
+    session.watching().and(lines(session).first())?.moves.first()?.parse().ok()
 }
 
 /// Plays a line's first move in free play, and leaves the rest for Redo.

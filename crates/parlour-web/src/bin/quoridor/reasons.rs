@@ -9,13 +9,14 @@ use parlour_web::dom::{self, by_id};
 use web_sys::HtmlElement;
 
 use crate::Quoridor;
-use crate::analysis::percent;
+use crate::analysis::{best_move, percent};
 
 const PLAYED: usize = 0;
 const BETTER: usize = 1;
 
-/// The board's version, the review's revision, whether a retry is under way, and the suggestion.
-type Sight = (u64, Option<usize>, bool, Option<Move>);
+/// The board's version, the review's revision, whether a retry is under way, the suggestion, and
+/// Analysis's best move.
+type Sight = (u64, Option<usize>, bool, Option<Move>, Option<Move>);
 
 #[derive(Default)]
 pub(crate) struct Reasons {
@@ -24,6 +25,8 @@ pub(crate) struct Reasons {
     pub(crate) sketch: Sketch,
     /// The error, while the board shows the position before it.
     pub(crate) error: Option<(Move, Mark)>,
+    /// Analysis's best move, unless the coach is showing something else.
+    pub(crate) best: Option<Move>,
 }
 
 /// The error that the board is about.
@@ -117,8 +120,8 @@ impl Reasons {
 
     /// Says whether the board must be painted again.
     pub(crate) fn draw(&mut self, session: &Session<Position>, version: u64) -> bool {
-        let revision = session.review().map(Review::revision);
-        let sight = (version, revision, session.is_retrying(), session.suggestion());
+        let (revision, best) = (session.review().map(Review::revision), best_move(session));
+        let sight = (version, revision, session.is_retrying(), session.suggestion(), best);
         let last_sight = std::mem::replace(&mut self.drawn, sight);
         if last_sight == sight {
             return false;
@@ -153,10 +156,13 @@ impl Reasons {
             self.sketch =
                 Sketch::of_hint(session.position(), &judgement.insight).unwrap_or_default();
         }
+        let best = best.filter(|_| subject.is_none() && session.suggestion().is_none());
+        let last_best = std::mem::replace(&mut self.best, best);
         // An ordinary move is painted once, after the frame that answers its click.
         revision.or(last_sight.1).is_some()
             || self.sketch != last_sketch
             || self.error != last_error
+            || best != last_best
     }
 }
 

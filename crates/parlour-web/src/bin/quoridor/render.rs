@@ -67,11 +67,16 @@ impl Frame<'_> {
     fn paint_above(&self) {
         self.reasons.inspect(|reasons| self.paint_fences_to_come(reasons));
         self.session.suggestion().inspect(|&step| self.paint_suggestion(step));
+        self.reasons.and_then(|reasons| reasons.best).inspect(|&step| self.paint_in_gold(step));
         self.reasons.inspect(|reasons| self.paint_names(reasons));
     }
 
     fn paint_suggestion(&self, step: Move) {
         self.paint_ghost(step, self.session.position().to_move());
+        self.paint_in_gold(step);
+    }
+
+    fn paint_in_gold(&self, step: Move) {
         let width = (self.painter.geometry.unit * 0.06).max(2.0);
         self.outline(step);
         self.painter.stroke(INK, width + 2.0);
