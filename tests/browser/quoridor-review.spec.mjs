@@ -43,6 +43,14 @@ test('an error is explained, drawn, stepped through and summed up', async ({ par
   await expect(played).toHaveAttribute('aria-current', 'true');
 });
 
+test('a new name reaches the reasons', async ({ parlour, page }) => {
+  await parlour.open('quoridor', UNUSED_FENCE.replace('level1', 'human'));
+  await expect(page.locator('.case').first()).toContainText('Player 2 can reach the goal');
+  await page.getByPlaceholder('Player 2').fill('Bo');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.case').first()).toContainText('Bo can reach the goal');
+});
+
 test('the board is in view with the reasons on a phone, and with the summary on a desktop', async ({ parlour, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await Board.open(parlour, UNUSED_FENCE);

@@ -9,7 +9,7 @@ pub const RATING: &str = "rating";
 pub(crate) const STRENGTH_KEYS: [&str; 2] = ["time", RATING];
 
 /// Whether a link gives the follower a seat.
-pub fn seats_follower<G: Game>(keys: &Keys) -> bool {
+pub(crate) fn seats_follower<G: Game>(keys: &Keys) -> bool {
     G::FOLLOWER.is_some_and(|id| keys.list("seats").iter().any(|it| it.eq_ignore_ascii_case(id)))
 }
 

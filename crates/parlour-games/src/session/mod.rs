@@ -39,9 +39,9 @@ mod view;
 
 pub use event::{Effect, Event};
 pub use flow::Session;
-pub(crate) use follower::STRENGTH_KEYS;
 #[doc(hidden)]
-pub use follower::{RATING, lacks_rating, seats_follower};
+pub use follower::{RATING, lacks_rating};
+pub(crate) use follower::{STRENGTH_KEYS, seats_follower};
 pub use game::{Game, Opponent, Outcome};
 pub use keys::{KeyError, Keys};
 pub use move_number::MoveNumber;

@@ -61,12 +61,17 @@ const CLAUSES: &[(&str, Check)] = &[
         it.played_after(it.reach).fences_left(it.own) - it.now.fences_left(it.own)
             == w[0].parse::<u8>().unwrap()
     }),
-    ("These move win no step yet: the search sees the gain further on", |it, _| {
-        (1..it.line.len().min(it.played_line.len())).for_each(|_| it.advance());
-        let other = it.played_after(it.reach);
-        let is_no_gain = |rival| margin(&it.now, it.own, rival) <= margin(&other, it.own, rival);
-        (0..it.now.players()).filter(|&seat| seat != it.own).any(is_no_gain)
-    }),
+    (
+        "This line is no further ahead than that of _ yet: the search sees the gain later",
+        |it, w| {
+            assert_eq!(step(w[0]), it.played);
+            (1..it.line.len().min(it.played_line.len())).for_each(|_| it.advance());
+            let other = it.played_after(it.reach);
+            let is_no_gain =
+                |rival| margin(&it.now, it.own, rival) <= margin(&other, it.own, rival);
+            (0..it.now.players()).filter(|&seat| seat != it.own).any(is_no_gain)
+        },
+    ),
     ("and saves the fence", |it, _| {
         matches!(it.played, Move::Fence(_)) && matches!(it.line[0], Move::Pawn(_))
     }),
@@ -434,7 +439,7 @@ fn walking_past_the_moment_for_a_fence_is_explained() {
         better.sentences,
         [
             "b6h shuts the way from c7 to c6 and lengthens Surveyor’s route from 6 to 8 steps (your own goes from 10 to 11).",
-            "These moves win no steps yet: the search sees the gain further on."
+            "This line is no further ahead than that of f3 yet: the search sees the gain later."
         ]
     );
 }

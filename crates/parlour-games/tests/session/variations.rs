@@ -210,6 +210,18 @@ fn a_version_2_record_opens_and_is_written_again_as_it_was() {
 }
 
 #[test]
+fn a_brace_in_a_remark_on_a_version_2_record_swallows_no_moves() {
+    for mark in [";", "#", "//"] {
+        let moves = format!("1. e2 e8 {mark} oops :-{{\n2. e3 e7 {{b}}");
+        let reading =
+            Reading::of::<Position>(&format!("Parlour record, version 2: Quoridor\n{moves}"));
+        let Reading { link, annotations, .. } = reading.unwrap();
+        assert_eq!(link.get("moves"), Some("e2,e8,e3,e7"));
+        assert!(annotations.tree.ends_with("e7{b}"), "{}", annotations.tree);
+    }
+}
+
+#[test]
 fn other_programs_variations_and_comments_are_taken_in() {
     for (record, tree) in [
         (

@@ -26,7 +26,7 @@ pub(crate) struct Turn {
 
 impl Forecast {
     /// `first`, if given, and then the best line of `insight`, for as long as they can be played.
-    pub fn new(start: &Position, first: Option<Move>, insight: &Insight) -> Self {
+    pub(crate) fn new(start: &Position, first: Option<Move>, insight: &Insight) -> Self {
         let words = insight.lines.iter().take(1).flat_map(|line| &line.moves);
         let mut forecast = Self { moves: Vec::new(), positions: vec![start.clone()] };
         for step in first.into_iter().chain(words.map_while(|word| word.parse().ok())).take(LONGEST)

@@ -1,5 +1,6 @@
 //! The kind of error that cost a player most, and the lesson that teaches better.
 
+use super::forecast::is_jump;
 use super::reasons::{Choice, never_placed};
 use super::wording::Names;
 use crate::quoridor::{Move, Position};
@@ -44,9 +45,10 @@ impl Cause {
     fn of(choice: &Choice) -> Self {
         let Choice { played, better, .. } = choice;
         let is_jumped = choice.threat().is_some_and(|threat| played.gains_by_jump(threat.index));
+        let has_jumped = is_jump(&played.positions[0], played.moves[0]);
         let length = |line: &super::Forecast| line.lengths(0, line.mover(0)).1;
         match (played.moves[0], better.moves[0]) {
-            _ if better.gains_by_jump(0) => Self::MissedJump,
+            _ if better.gains_by_jump(0) && !has_jumped => Self::MissedJump,
             _ if is_jumped => Self::AllowedJump,
             (Move::Fence(_), Move::Fence(_)) => Self::WeakerFence,
             (Move::Fence(_), _) => Self::SpentFence,

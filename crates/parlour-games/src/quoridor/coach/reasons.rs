@@ -258,9 +258,10 @@ impl Choice {
         if line.end().outcome() == Some(Outcome::Won(seat)) {
             sentences.push(format!("The line ends with {} pawn at the goal.", names.whose(seat)));
         } else if !is_shown && self.margins().is_some() {
-            sentences.push(
-                "These moves win no steps yet: the search sees the gain further on.".to_owned(),
-            );
+            let played = self.played.moves[0];
+            sentences.push(format!(
+                "This line is no further ahead than that of {played} yet: the search sees the gain later."
+            ));
         }
         sentences
     }

@@ -1,9 +1,10 @@
 //! Whether a position is a fair puzzle, and how hard it is.
 
 use super::foresight::chance_of;
-use super::motif::{Motif, is_jump, is_obvious};
+use super::motif::{Motif, is_obvious};
 use super::{COMMENT_NODES, QuoridorTeacher};
 use crate::exercise::{Teacher, Theme};
+use crate::quoridor::coach::is_jump;
 use crate::quoridor::prover::{natural_moves, nearest_moves};
 use crate::quoridor::{Move, Position};
 use crate::session::{Game, Outcome};

@@ -189,11 +189,6 @@ pub(super) fn is_obvious(position: &Position, step: Move) -> bool {
     })
 }
 
-pub(super) fn is_jump(position: &Position, step: Move) -> bool {
-    let from = position.pawn(position.to_move());
-    matches!(step, Move::Pawn(to) if from.file.abs_diff(to.file) + from.rank.abs_diff(to.rank) > 1)
-}
-
 /// Each fence that a seat could place if it were to move, with the two routes' lengths after it.
 fn fence_lengths(position: &Position, seat: usize) -> impl Iterator<Item = (Move, [usize; 2])> {
     let board = Board { turn: seat as u8, ..position.board.convert::<Narrow>() };

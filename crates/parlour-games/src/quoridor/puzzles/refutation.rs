@@ -1,7 +1,7 @@
 //! How a move that loses is punished on the board.
 
-use super::motif::is_jump;
 use crate::exercise::Refutation;
+use crate::quoridor::coach::is_jump;
 use crate::quoridor::{Move, Position, Prover};
 use crate::session::{Game, Outcome};
 use crate::text::count;

@@ -79,12 +79,23 @@ pub(super) fn lift_comments(text: &str) -> Option<(String, Vec<String>)> {
     while let Some((before, (comment, after))) =
         rest.split_once('{').and_then(|(before, on)| Some((before, on.split_once('}')?)))
     {
+        // Parlour writes no remarks, but a person may add one with a stray brace.
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        if let Some(end) = comment.find('\n').filter(|_| may_hold_remark(line)) {
+            let (remark, later) = rest.split_at(before.len() + 1 + end);
+            (kept, rest) = (kept + remark, later);
+            continue;
+        }
         let breaks = "\n".repeat(comment.matches('\n').count());
         kept += &format!("{before}{{_{}{breaks}}}", comments.len());
         comments.push(unescaped(&comment.replace('\n', " ")));
         rest = after;
     }
     Some((kept + rest, comments))
+}
+
+fn may_hold_remark(line: &str) -> bool {
+    line.split_whitespace().any(|word| word.starts_with([';', '#']) || word.starts_with("//"))
 }
 
 struct Reader<'a, G: Game> {

@@ -1,7 +1,7 @@
 //! The review's graph of winning chances. A slider lies over it, so a click, a drag or an arrow
 //! key goes to that position.
 
-use parlour_games::quoridor::Position;
+use parlour_games::quoridor::{Move, Position};
 use parlour_games::session::{CERTAIN, Game, Record, Review, Session};
 use parlour_web::board::Page;
 use parlour_web::dom::{self, by_id};
@@ -11,8 +11,8 @@ use crate::analysis::chances_in_words;
 use crate::{Quoridor, summary};
 
 pub(crate) struct Graph {
-    /// Whether the game's review is plotted or a side line's, and its revision.
-    plotted: Option<(bool, usize)>,
+    /// The moves whose review is plotted, and its revision.
+    plotted: Option<(Vec<Move>, usize)>,
     /// What the players were then called.
     names: Vec<String>,
 }
@@ -33,16 +33,17 @@ impl Graph {
         // It stays through a side line, at the step that the review was left at.
         let open = session.review().map(|it| (it, session.record(), session.selected_step()));
         let reviewed = open.or(parked.map(|(review, record, step)| (review, record, Some(step))));
-        let is_game = |record| std::ptr::eq(record, session.real_record());
-        let shown = reviewed.map(|(review, record, _)| (is_game(record), review.revision()));
+        let shown = reviewed.map(|(review, record, _)| {
+            (record.steps().iter().take(review.marks().len()).copied().collect(), review.revision())
+        });
         let before = std::mem::replace(&mut self.plotted, shown);
-        dom::show(&by_id("graph"), shown.is_some());
+        dom::show(&by_id("graph"), reviewed.is_some());
         let Some((review, record, step)) = reviewed else { return };
         if before.is_none() {
             tasks::unveil(&by_id("graph"));
         }
-        let names: Vec<String> = (0..record.seats().len()).map(|seat| record.name(seat)).collect();
-        if before != shown || names != self.names {
+        let names = names(record);
+        if before != self.plotted || names != self.names {
             self.names = names;
             summary::draw(record, review);
             plot(record, review, subject);
@@ -57,6 +58,10 @@ impl Graph {
         dom::set(&slider, "aria-valuetext", &words);
         dom::set_text(&by_id("graph-now"), &words);
     }
+}
+
+pub(crate) fn names(record: &Record<Position>) -> Vec<String> {
+    (0..record.seats().len()).map(|seat| record.name(seat)).collect()
 }
 
 fn in_words(record: &Record<Position>, review: &Review<Position>, ply: usize) -> String {

@@ -10,6 +10,7 @@ use web_sys::HtmlElement;
 
 use crate::Quoridor;
 use crate::analysis::{best_move, percent};
+use crate::graph::names;
 
 const PLAYED: usize = 0;
 const BETTER: usize = 1;
@@ -21,6 +22,8 @@ type Sight = (u64, Option<usize>, bool, Option<Move>, Option<Move>);
 #[derive(Default)]
 pub(crate) struct Reasons {
     drawn: Sight,
+    /// What the players were then called.
+    names: Vec<String>,
     /// What the board is to show besides its position.
     pub(crate) sketch: Sketch,
     /// The error, while the board shows the position before it.
@@ -123,7 +126,8 @@ impl Reasons {
         let (revision, best) = (session.review().map(Review::revision), best_move(session));
         let sight = (version, revision, session.is_retrying(), session.suggestion(), best);
         let last_sight = std::mem::replace(&mut self.drawn, sight);
-        if last_sight == sight {
+        let last_names = std::mem::replace(&mut self.names, names(session.record()));
+        if last_sight == sight && last_names == self.names {
             return false;
         }
         let (slot, subject) = (by_id("coach-reasons"), Subject::of(session));
