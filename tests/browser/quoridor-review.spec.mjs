@@ -46,7 +46,7 @@ test('an error is explained, drawn, stepped through and summed up', async ({ par
 test('a new name reaches the reasons', async ({ parlour, page }) => {
   await parlour.open('quoridor', UNUSED_FENCE.replace('level1', 'human'));
   await expect(page.locator('.case').first()).toContainText('Player 2 can reach the goal');
-  await page.getByPlaceholder('Player 2').fill('Bo');
+  await page.getByLabel('Second player’s name').fill('Bo');
   await page.keyboard.press('Enter');
   await expect(page.locator('.case').first()).toContainText('Bo can reach the goal');
 });
