@@ -44,9 +44,22 @@ impl Openings {
         best.1
     }
 
+    /// The end of a new opening, level or not, if several tries find one. A small board has few
+    /// without fences, and their games would otherwise be counted again and again.
+    pub(crate) fn unused(&mut self) -> Position {
+        let mut opening = self.random();
+        for _ in 0..Self::TRIES {
+            if self.used.insert(opening.0) {
+                break;
+            }
+            opening = self.random();
+        }
+        opening.1
+    }
+
     /// The pawns advance by up to three steps. Then each player has one or two random turns, which
     /// are pawn moves and fences by halves.
-    pub(crate) fn random(&mut self) -> (Vec<Move>, Position) {
+    fn random(&mut self) -> (Vec<Move>, Position) {
         let (mut moves, mut position) = (Vec::new(), self.start.clone());
         let players = position.players();
         let advance = players * self.chance.below(usize::from(position.size() / 2).min(4));

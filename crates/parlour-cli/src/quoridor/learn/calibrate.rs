@@ -52,7 +52,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let (mut openings, mut chance) = (Openings::new(&setup, args.seed), Chance::new(args.seed));
     let (mut forecasts, progress) = (Vec::new(), ProgressBar::new(args.games.into()));
     for _ in 0..args.games {
-        forecasts.extend(play(&mut engine, openings.random().1, args.nodes, &mut chance)?);
+        forecasts.extend(play(&mut engine, openings.unused(), args.nodes, &mut chance)?);
         progress.inc(1);
     }
     progress.finish_and_clear();
@@ -105,19 +105,20 @@ fn table(forecasts: &[Forecast], players: usize) -> String {
     bands.into_iter().enumerate().filter(|(_, band)| band.0 > 0).map(line).collect()
 }
 
-/// The factor on the log-odds that makes the results likeliest, with the rivals taken as equals.
+/// The factor on the log-odds with the least squared error, with the rivals taken as equals. A
+/// likelihood would heed the many positions that are all but won, and miss the middle of the scale.
 fn best_factor(forecasts: &[Forecast], players: usize) -> f64 {
     let rivals = (players - 1) as f64;
-    let likelihood = |factor: f64| -> f64 {
+    let error = |factor: f64| -> f64 {
         let term = |&(given, won): &Forecast| {
             let odds = (given * rivals / (1.0 - given)).powf(factor) / rivals;
-            won * odds.ln() - odds.ln_1p()
+            (won - odds / (1.0 + odds)).powi(2)
         };
         forecasts.iter().map(term).sum()
     };
-    let tried = (25..=300).map(|hundredths| f64::from(hundredths) / 100.0);
-    let better = |best: (f64, f64), next: (f64, f64)| if next.1 > best.1 { next } else { best };
-    tried.map(|factor| (factor, likelihood(factor))).fold((1.0, likelihood(1.0)), better).0
+    let tried = (25..=400).map(|hundredths| f64::from(hundredths) / 100.0);
+    let better = |best: (f64, f64), next: (f64, f64)| if next.1 < best.1 { next } else { best };
+    tried.map(|factor| (factor, error(factor))).fold((1.0, error(1.0)), better).0
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use crate::exercise::Theme;
 use crate::quoridor::bits::{Narrow, Wide};
 use crate::quoridor::board::Board;
+use crate::quoridor::coach::is_jump;
 use crate::quoridor::prover::nearest_moves;
 use crate::quoridor::{Fence, Foul, Move, Position, Prover};
 use crate::session::Game;
