@@ -26,7 +26,7 @@ fn it_lists_counts_and_solves() {
 /// Any change to alpha-beta or to the weights changes this count, and nothing else should.
 #[test]
 fn the_bench_has_its_checksum() {
-    assert_eq!(output("bench --depth 8").split(',').next(), Some("11752 nodes"));
+    assert_eq!(output("bench --depth 8").split(',').next(), Some("12976 nodes"));
 }
 
 #[test]

@@ -34,7 +34,7 @@ const LEVELS: [Level; opponents::LEVELS.len()] = [
     Level { walk_chance: 0.3, noise: 0.35, nodes: 80, usual: UsualBoard::Handmade },
     Level { walk_chance: 0.08, noise: 0.18, nodes: 500, usual: UsualBoard::Handmade },
     Level { walk_chance: 0.02, noise: 0.15, nodes: 4000, usual: UsualBoard::Dialled },
-    Level { walk_chance: 0.0, noise: 0.05, nodes: 40_000, usual: UsualBoard::Learned(90) },
+    Level { walk_chance: 0.0, noise: 0.05, nodes: 40_000, usual: UsualBoard::Learned(40) },
 ];
 
 fn level(opponent: Opponent) -> Option<Level> {
