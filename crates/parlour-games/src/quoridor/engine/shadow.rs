@@ -43,7 +43,7 @@ const NOTCHES: [Habits; 9] = [
 ];
 
 /// The rating of each notch, as `parlour quoridor rate` prints them. They must rise.
-const RATINGS: [u16; NOTCHES.len()] = [440, 670, 1130, 1410, 1660, 2040, 2290, 2610, 2850];
+const RATINGS: [u16; NOTCHES.len()] = [440, 670, 1130, 1410, 1590, 2040, 2290, 2610, 2850];
 
 /// How far the dial turns below its first notch, and past its last, where only the nodes grow.
 const UNDERRUN: f64 = 1.0;
