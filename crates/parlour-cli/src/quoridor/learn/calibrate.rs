@@ -28,9 +28,12 @@ pub(crate) struct Args {
     /// The network that plays [default: the built-in one]
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
-    /// Write that network with its confidence corrected, to a file that must not exist yet
+    /// Write that network with its confidence corrected
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "out")]
+    force: bool,
     /// Fixes the games
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -45,7 +48,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         read_network(args.network.as_deref(), &setup)?.or_else(|| Network::built_in(&setup));
     let corrected = args.out.as_deref().map(|path| {
         let network = network.as_ref().context("this board has no network to correct")?;
-        anyhow::Ok((network, Output::claim(path, false)?))
+        anyhow::Ok((network, Output::claim(path, args.force)?))
     });
     let corrected = corrected.transpose()?;
     let mut engine = network.as_ref().map(Engine::with_network).unwrap_or_default();
