@@ -14,15 +14,20 @@ const GAMES = [
 ];
 const RUNS = 5;
 
-/** In the page: asks the worker a question, and times the answer. */
+/** In the page: asks the worker a question, with any weights that it wants, and times the answer. */
 function ask(question) {
+  const { engine, parlour } = globalThis;
   return new Promise((resolve, reject) => {
     const start = performance.now();
-    globalThis.engine.onmessage = ({ data }) => {
-      if (data[0] === 'a') resolve({ ms: performance.now() - start, ...JSON.parse(data.slice(1)).insight });
-      if (data[0] === 'f') reject(new Error(data));
+    const send = () => engine.postMessage(JSON.stringify(question));
+    engine.onerror = ({ message }) => reject(new Error(message));
+    engine.onmessage = ({ data }) => {
+      const [tag, body] = [data[0], data.slice(1)];
+      if (tag === 'a') resolve({ ms: performance.now() - start, ...JSON.parse(body).insight });
+      else if (tag === 'w') parlour.fetchData(body).then((file) => engine.postMessage(file)).then(send, reject);
+      else if (!'hp'.includes(tag)) reject(new Error(data));
     };
-    globalThis.engine.postMessage(JSON.stringify(question));
+    send();
   });
 }
 
