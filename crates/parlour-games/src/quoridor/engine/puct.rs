@@ -16,16 +16,20 @@ const MOST_BRANCHES: usize = 1 << 19;
 /// What a descent counts for in a budget, so that a node takes about as long in any search.
 const NODES_A_DESCENT: u32 = 6;
 
-/// How strongly the search is drawn to moves that it has seldom tried.
-const EXPLORATION: f32 = 3.0;
-/// The same with a network, whose chances can be trusted further.
-const LEARNED_EXPLORATION: f32 = 1.2;
+/// How the search chooses among a position's moves.
+struct Selection {
+    /// How strongly it is drawn to moves that it has seldom tried.
+    exploration: f32,
+    /// The other players are not assumed to be perfect: however long the search, it expects their
+    /// obvious moves in a share of its descents that grows with this.
+    prior_floor: f32,
+    /// How much the other players are expected to mind the searcher's chances, besides their own.
+    paranoia: f32,
+}
 
-/// The other players are not assumed to be perfect: however long the search, it expects their
-/// obvious moves in a share of its descents that grows with this.
-const PRIOR_FLOOR: f32 = 0.4;
-/// How much the other players are expected to mind the searcher's chances, besides their own.
-const PARANOIA: f32 = 0.8;
+const HANDMADE: Selection = Selection { exploration: 3.0, prior_floor: 0.4, paranoia: 0.8 };
+/// A network's chances already allow for the fences that a leader draws, so it needs less paranoia.
+const LEARNED: Selection = Selection { exploration: 2.2, prior_floor: 0.2, paranoia: 0.2 };
 
 /// How readily a player is expected to fence from behind: at first, and the weight of each fence
 /// that they have placed against each step that they have taken.
@@ -161,20 +165,21 @@ impl<'a> Tree<'a> {
     fn select_child(&self, index: usize, seat: usize) -> usize {
         let parent = &self.branches[index];
         let searcher = self.board.mover();
+        let Selection { exploration, prior_floor, paranoia } =
+            if self.learned.is_some() { LEARNED } else { HANDMADE };
         let (paranoia, prior_floor) =
-            if seat == searcher { (0.0, 0.0) } else { (PARANOIA, PRIOR_FLOOR) };
+            if seat == searcher { (0.0, 0.0) } else { (paranoia, prior_floor) };
         let worth = |shares: Shares| shares[seat] - paranoia * shares[searcher];
         let (share, usual) = (parent.shares()[seat], worth(parent.shares()));
         // Moves differ by less where the game is nearly settled.
         let spread = (share * (1.0 - share)).sqrt() + 0.02;
-        let curiosity = if self.learned.is_some() { LEARNED_EXPLORATION } else { EXPLORATION };
-        let exploration = curiosity * spread * (parent.visits as f32 + 1.0).sqrt()
+        let curiosity = exploration * spread * (parent.visits as f32 + 1.0).sqrt()
             + prior_floor * parent.visits as f32;
         let mut best = (0, f32::MIN);
         for (place, child) in self.children(parent).iter().enumerate() {
             let visits = child.visits as f32;
             let mean = if child.visits == 0 { usual } else { worth(child.total) / visits };
-            let puct_score = mean + exploration * child.prior / (visits + 1.0);
+            let puct_score = mean + curiosity * child.prior / (visits + 1.0);
             if puct_score > best.1 {
                 best = (place, puct_score);
             }
