@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 
+import { converse, spawnEngine } from '../support/engine.mjs';
 import { exposeMemory, wasmBytes } from '../support/memory.mjs';
 
 /** With three fences placed, and eleven each, the native engine adds no variety and has no book, so both search the same nodes. */
@@ -13,23 +14,6 @@ const GAMES = [
   'e2 e8 e3 e7 e4 e6 d3h c6h d5v e6h f3h g6h h3h b4v',
 ];
 const RUNS = 5;
-
-/** In the page: asks the worker a question, with any weights that it wants, and times the answer. */
-function ask(question) {
-  const { engine, parlour } = globalThis;
-  return new Promise((resolve, reject) => {
-    const start = performance.now();
-    const send = () => engine.postMessage(JSON.stringify(question));
-    engine.onerror = ({ message }) => reject(new Error(message));
-    engine.onmessage = ({ data }) => {
-      const [tag, body] = [data[0], data.slice(1)];
-      if (tag === 'a') resolve({ ms: performance.now() - start, ...JSON.parse(body).insight });
-      else if (tag === 'w') parlour.fetchData(body).then((file) => engine.postMessage(file)).then(send, reject);
-      else if (!'hp'.includes(tag)) reject(new Error(data));
-    };
-    send();
-  });
-}
 
 /** The second of two searches, as the first pays for unpacking the weights. */
 function searchNatively(command, moves, nodes) {
@@ -43,19 +27,19 @@ export default async ({ browser, site, command, report }) => {
   const page = await browser.newPage();
   await page.addInitScript(exposeMemory);
   await page.goto(new URL('www/matches.html', site.url).href);
-  const [worker] = await Promise.all([
+  const [worker, engine] = await Promise.all([
     page.waitForEvent('worker', (started) => started.evaluate(() => globalThis.name === 'quoridor_worker')),
-    page.evaluate(async () => {
-      globalThis.engine = await globalThis.parlour.spawn('quoridor_worker');
-    }),
+    page.evaluateHandle(spawnEngine),
   ]);
+  const ask = (question) => page.evaluate(converse, { worker: engine, question });
 
   const total = { nodes: 0, chromium: 0, native: 0 };
   for (const moves of GAMES) {
     const question = { link: `fences=11&seats=human,human&moves=${moves.replaceAll(' ', ',')}`, effort: 'Hint' };
     const best = { nodes: 0, chromium: Infinity, native: Infinity };
     for (let run = 0; run < RUNS; run++) {
-      const { ms, nodes, lines } = await page.evaluate(ask, question);
+      const { ms, replies } = await ask(question);
+      const { nodes, lines } = JSON.parse(replies.at(-1).slice(1)).insight;
       const native = searchNatively(command, moves, nodes);
       if (native.line !== lines[0].moves.join(' ')) throw new Error(`The two searches differ after ${moves}.`);
       Object.assign(best, { nodes, chromium: Math.min(best.chromium, ms), native: Math.min(best.native, native.ms) });
@@ -67,7 +51,7 @@ export default async ({ browser, site, command, report }) => {
   report('Chromium as a share of native', (100 * total.native) / total.chromium, '%', { atLeast: 75 });
 
   for (const link of ['size=9', 'size=13', 'players=4&size=13', 'size=13&fences=0']) {
-    await page.evaluate(ask, { link, effort: 'Analysis' });
+    await ask({ link, effort: 'Analysis' });
   }
   const memory = await wasmBytes(worker);
   report('Memory after analysis of every kind', memory / 1e6, 'MB', { atMost: 64 });

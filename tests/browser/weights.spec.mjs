@@ -3,6 +3,7 @@ import { readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
+import { converse, spawnEngine } from '../support/engine.mjs';
 import { ROOT } from '../support/host.mjs';
 import { expect, test, testEverywhere } from '../support/parlour.mjs';
 
@@ -18,23 +19,6 @@ function watchWeights(page) {
   const fetched = [];
   page.on('request', (request) => fetched.push(...(request.url().match(WEIGHTS)?.slice(1) ?? [])));
   return fetched;
-}
-
-/** In the page: a new worker's replies to one question, given each file that it asks for. */
-async function converse(link) {
-  const worker = await window.parlour.spawn('quoridor_worker');
-  const replies = [];
-  const ask = () => worker.postMessage(JSON.stringify({ link, effort: 'Review' }));
-  ask();
-  return new Promise((resolve) => {
-    worker.onmessage = async ({ data }) => {
-      if (data !== 'h') replies.push(data);
-      if (/^[af]/.test(data)) resolve(replies);
-      if (!data.startsWith('w')) return;
-      worker.postMessage(await window.parlour.fetchData(data.slice(1)));
-      ask();
-    };
-  });
 }
 
 test(`the worker is at most ${WORKER_BUDGET / 1e6} MB gzipped`, async () => {
@@ -55,7 +39,11 @@ testEverywhere('weights are fetched once, when a search first needs them', async
   await parlour.open('quoridor', `size=7&${STRONGEST}`);
   await parlour.type('d2');
   await expect(parlour.moves).toHaveCount(2);
-  const [one, other] = await Promise.all([1, 2].map(() => page.evaluate(converse, 'size=7&seats=human,human')));
+  const question = { link: 'size=7&seats=human,human', effort: 'Review' };
+  const [one, other] = await Promise.all([1, 2].map(async () => {
+    const worker = await page.evaluateHandle(spawnEngine);
+    return (await page.evaluate(converse, { worker, question })).replies;
+  }));
   expect(one).toEqual(['wquoridor_worker-7x7-2', expect.stringMatching(/^a/)]);
   expect(other).toEqual(one);
   expect(fetched).toEqual(['7x7-2']);
